@@ -1,0 +1,38 @@
+// The chance of everything that a player tries. The rules roll against these very numbers.
+#pragma once
+
+#include "sim/base/rng.h"
+#include "sim/state.h"
+
+typedef enum {
+    ATTEMPT_CAST,       // seat, spell; an illusion always works, which odds do not tell
+    ATTEMPT_EFFECT,     // spell, target: one try of a spell once cast, on a real creature
+    ATTEMPT_BLOW,       // piece, target
+    ATTEMPT_SHOT,       // piece, target
+    ATTEMPT_BURN,       // target
+    ATTEMPT_BREAK_AWAY, // piece, which must exist in the state
+} AttemptKind;
+
+typedef struct {
+    AttemptKind kind;
+    Seat seat;
+    SpellId spell;
+    const Piece *piece, *target;
+} Attempt;
+
+// A duel adds a die (0 to 9) to each side. Anything else rolls 0 to 99, and needs under `percent`.
+typedef struct {
+    int16_t percent;
+    int16_t attack, defence;
+    bool duel;
+    bool wins_ties;
+} Odds;
+
+typedef struct {
+    int8_t die, defence_die;
+    bool success;
+    bool hidden; // the dice could give away a secret, so both are zero
+} Roll;
+
+Odds odds_of(const Rules *rules, const State *state, Attempt attempt);
+Roll odds_roll(Odds odds, Rng *rng);

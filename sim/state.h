@@ -1,0 +1,143 @@
+// Everything about a match that everyone may know. A State holds no pointers and no padding, so
+// assignment copies it, and whatever is absent is all zeros.
+#pragma once
+
+#include "sim/rules.h"
+#include "sim/square.h"
+
+enum { MIN_SEATS = 2, MAX_SEATS = 8, NO_SEAT = -1, MAX_HAND = 20, MAX_ROUND_LIMIT = 9999 };
+
+typedef int8_t Seat;
+typedef uint8_t SeatSet; // one bit a seat
+
+static inline SeatSet seat_bit(Seat seat) {
+    return (SeatSet)(1U << seat);
+}
+
+static inline bool seats_have(SeatSet seats, Seat seat) {
+    return seat >= 0 && seat < MAX_SEATS && (seats & seat_bit(seat));
+}
+
+// NO_SEAT for the empty set.
+static inline Seat seats_first(SeatSet seats) {
+    return seats ? __builtin_ctz(seats) : NO_SEAT;
+}
+
+// A serial number, never reused. Wizards come first, in seat order.
+typedef int32_t PieceId;
+enum { NO_PIECE };
+
+static inline PieceId wizard_id(Seat seat) {
+    return seat + 1;
+}
+
+typedef struct {
+    PieceId id;
+    SpellId species;
+    int16_t cast_chance; // the chance that a real one had when it was summoned
+    Seat owner;
+    bool raised; // from the dead, and so undead
+    bool known_real;
+    bool spent; // activated this round
+} Piece;
+
+typedef struct {
+    SpellId upgrades[UPGRADE_COUNT];
+    int8_t team; // the first seat of his team; his own if he has no ally
+    int8_t combat, defence, manoeuvre, magic_resistance, ability;
+    int8_t hand_size;
+    bool alive;
+} Wizard;
+
+typedef enum { TURNS_CLASSIC, TURNS_SIMULTANEOUS, TURNS_COUNT } TurnStyle;
+extern const char *const TURN_STYLE_NAMES[TURNS_COUNT];
+
+// A state never waits in PHASE_WORLD, nor with simultaneous turns in PHASE_CAST.
+typedef enum { PHASE_CHOOSE, PHASE_CAST, PHASE_WORLD, PHASE_MOVE, PHASE_OVER, PHASE_COUNT } Phase;
+
+// Classic turns: the spell that the awaited wizard is aiming.
+typedef struct {
+    SpellId spell;
+    int8_t targets_left;
+    bool succeeded; // the one casting roll is behind him
+} Casting;
+
+// Classic turns: the piece in the middle of its activation, and what it may still do.
+typedef struct {
+    PieceId piece;
+    int8_t budget; // half-squares of walking left; for a flyer, above zero until it has flown
+    bool engaged;
+    bool may_strike;
+    bool may_shoot;
+} Activation;
+
+// Classic turns: what undoes the last move.
+typedef struct {
+    Activation before;
+    PieceId piece;
+    Square from;
+    bool was_spent;
+    bool partner_was_spent; // its rider, or the mount that it boarded
+} TakeBack;
+
+typedef struct {
+    int32_t step; // the number of steps taken, and so the number of the next
+    int32_t round;
+    int32_t round_limit; // 0 for none
+    int32_t alignment;   // above zero the world leans to law, below it to chaos
+    PieceId last_piece;
+    TurnStyle turns;
+    Phase phase;
+    int16_t seat_count;
+    SeatSet awaited;
+    SeatSet winners; // the whole winning team; empty in a draw
+    Wizard wizards[MAX_SEATS];
+    Casting casting;
+    Activation active;
+    TakeBack take_back;
+    Piece top[SQUARE_COUNT];
+    Piece inner[SQUARE_COUNT]; // a rider, a sheltering wizard or a creature trapped by a blob
+    SpellId corpses[SQUARE_COUNT];
+} State;
+
+// The square of a top or inner piece, or NO_SQUARE if it is gone.
+Square state_locate(const State *state, PieceId id);
+
+// The top or inner piece with this id on its square.
+static inline const Piece *state_piece_on(const State *state, Square square, PieceId id) {
+    return state->top[square].id == id ? &state->top[square] : &state->inner[square];
+}
+
+// NULL if it is gone.
+const Piece *state_piece(const State *state, PieceId id);
+
+static inline bool state_is_open(const State *state, Square square) {
+    return state->top[square].id == NO_PIECE;
+}
+
+static inline bool state_is_bare(const State *state, Square square) {
+    return state_is_open(state, square) && state->corpses[square] == NO_SPELL;
+}
+
+// A seat is its own ally.
+static inline bool state_allied(const State *state, Seat a, Seat b) {
+    return state->wizards[a].team == state->wizards[b].team;
+}
+
+SeatSet state_living(const State *state);
+
+// KIND_NONE for no piece.
+static inline Kind piece_kind(const Rules *rules, const Piece *piece) {
+    return rules->spells[piece->species].kind;
+}
+
+// The figures that the piece plays with: a wizard's include his upgrades.
+Stats piece_stats(const Rules *rules, const State *state, const Piece *piece);
+
+bool piece_in_shadow_form(const State *state, const Piece *piece);
+
+// Whether an enemy of `seat` that engages stands next to the square.
+bool state_threatened(const Rules *rules, const State *state, Seat seat, Square square);
+
+// Line of sight, which is the same from both ends.
+bool state_sees(const Rules *rules, const State *state, Square from, Square to);
