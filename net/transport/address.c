@@ -1,0 +1,111 @@
+#include "net/transport/address.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "sim/base/text.h"
+
+#define DIGITS "0123456789"
+#define EXAMPLE "192.168.1.20 or wizard.example.org:19850"
+
+enum { TYPED_SIZE = 2 * ADDRESS_TEXT_SIZE };
+
+static bool only(const char *text, const char *allowed) {
+    return !text[strspn(text, allowed)];
+}
+
+bool address_parse_port(const char *text, uint16_t *port, Problem *problem) {
+    char tidy[TYPED_SIZE];
+    text_tidy(tidy, sizeof tidy, text);
+    long number = only(tidy, DIGITS) ? strtol(tidy, NULL, 10) : 0;
+    if (number < 1 || number > UINT16_MAX) {
+        return problem_set(problem, "\"%s\" is not a port. A port is a number from 1 to 65535.",
+                           tidy);
+    }
+    *port = (uint16_t)number;
+    return true;
+}
+
+// Always in decimal, where the C library would read 010 as eight.
+static bool read_numbers(const char *text, uint8_t numbers[4]) {
+    for (int i = 0; i < 4; i++) {
+        char *end;
+        long number = strtol(text, &end, 10);
+        if (end == text || number > UINT8_MAX || *end != (i < 3 ? '.' : '\0')) return false;
+        numbers[i] = (uint8_t)number;
+        text = end + 1;
+    }
+    return true;
+}
+
+static bool parse_numeric(const char *text, Address *address, Problem *problem) {
+    const uint8_t *n = address->numbers;
+    if (!read_numbers(text, address->numbers)) {
+        return problem_set(problem,
+                           "\"%s\" is not an address. It takes four numbers from 0 to 255, such as "
+                           "192.168.1.20.",
+                           text);
+    }
+    if (n[0] == 0 || n[0] >= 224) {
+        return problem_set(problem,
+                           "%s is not the address of any one computer. Use the address shown in "
+                           "the host's lobby, or 127.0.0.1 for this computer.",
+                           text);
+    }
+    address->numeric = true;
+    snprintf(address->host, sizeof address->host, "%d.%d.%d.%d", n[0], n[1], n[2], n[3]);
+    return true;
+}
+
+static bool parse_name(char *text, Address *address, Problem *problem) {
+    for (char *c = text; *c; c++) {
+        if (*c >= 'A' && *c <= 'Z') *c += 'a' - 'A';
+    }
+    if (strlen(text) > MAX_HOST_NAME) {
+        return problem_set(problem,
+                           "That is too long for a host name, which has at most %d letters.",
+                           MAX_HOST_NAME);
+    }
+    if (!only(text, DIGITS "abcdefghijklmnopqrstuvwxyz-_.")) {
+        return problem_set(problem, "\"%s\" is not an address. One looks like " EXAMPLE ".", text);
+    }
+    snprintf(address->host, sizeof address->host, "%s", text);
+    return true;
+}
+
+static bool looks_like_ipv6(const char *text) {
+    const char *colon = strchr(text, ':');
+    return colon && strchr(colon + 1, ':') && !strstr(text, "://") &&
+           (text[0] == '[' || strspn(text, DIGITS "abcdefABCDEF") == (size_t)(colon - text));
+}
+
+bool address_parse(const char *text, Address *address, Problem *problem) {
+    char tidy[TYPED_SIZE];
+    text_tidy(tidy, sizeof tidy, text);
+    *address = (Address){.port = DEFAULT_PORT};
+    if (looks_like_ipv6(tidy)) {
+        return problem_set(problem, "That is an IPv6 address, which Spellmoot cannot use. Ask the "
+                                    "host for an IPv4 address, such as 192.168.1.20.");
+    }
+    if (strstr(tidy, "://")) {
+        return problem_set(problem, "That is a web link. An address looks like " EXAMPLE ".");
+    }
+    char *colon = strchr(tidy, ':');
+    if (colon) {
+        if (!address_parse_port(colon + 1, &address->port, problem)) return false;
+        *colon = '\0';
+        text_tidy(tidy, sizeof tidy, tidy);
+    }
+    if (!tidy[0]) return problem_set(problem, "Give the host's address, such as " EXAMPLE ".");
+    return only(tidy, DIGITS ".") ? parse_numeric(tidy, address, problem)
+                                  : parse_name(tidy, address, problem);
+}
+
+void address_format(const Address *address, char text[ADDRESS_TEXT_SIZE]) {
+    if (address->port == DEFAULT_PORT) {
+        snprintf(text, ADDRESS_TEXT_SIZE, "%s", address->host);
+    } else {
+        snprintf(text, ADDRESS_TEXT_SIZE, "%s:%u", address->host, (unsigned)address->port);
+    }
+}

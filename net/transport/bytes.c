@@ -1,0 +1,47 @@
+#include "net/transport/bytes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void make_room(Bytes *bytes, size_t more) {
+    if (bytes->start + bytes->size + more <= bytes->capacity) return;
+    size_t capacity = bytes->size * 2 + more;
+    char *block = malloc(capacity);
+    if (!block) abort();
+    if (bytes->size) memcpy(block, bytes_front(bytes), bytes->size);
+    free(bytes->block);
+    *bytes = (Bytes){.block = block, .size = bytes->size, .capacity = capacity};
+}
+
+void bytes_add(Bytes *bytes, const char *data, size_t size) {
+    make_room(bytes, size + 1);
+    memcpy(bytes_front(bytes) + bytes->size, data, size);
+    bytes->size += size;
+    bytes_front(bytes)[bytes->size] = '\0';
+}
+
+char *bytes_front(const Bytes *bytes) {
+    return bytes->block + bytes->start;
+}
+
+void bytes_drop(Bytes *bytes, size_t size) {
+    bytes->start += size;
+    bytes->size -= size;
+}
+
+bool bytes_find_line(const Bytes *bytes, size_t from, size_t *length) {
+    if (from >= bytes->size) return false;
+    const char *end = memchr(bytes_front(bytes) + from, '\n', bytes->size - from);
+    if (!end) return false;
+    *length = (size_t)(end - bytes_front(bytes));
+    return true;
+}
+
+void bytes_trim(Bytes *bytes) {
+    if (!bytes->size) bytes_free(bytes);
+}
+
+void bytes_free(Bytes *bytes) {
+    free(bytes->block);
+    *bytes = (Bytes){0};
+}
