@@ -28,6 +28,18 @@ target_compile_definitions(test_paths INTERFACE
     TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" TEST_PROGRAM="${PROJECT_BINARY_DIR}/spellmoot")
 
 add_test_layer(sim sim)
+if(SPELLMOOT_SIM_ONLY)
+    return()
+endif()
 add_test_layer(net net sim_testing)
 add_test_layer(game game net_testing)
 add_test_layer(e2e game net_testing)
+
+add_subdirectory(fuzz)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.c)
+if(benchmarks)
+    add_executable(bench ${benchmarks})
+    target_link_libraries(bench PRIVATE game_testing e2e_testing)
+    add_dependencies(bench spellmoot)
+endif()

@@ -1,0 +1,47 @@
+# shellcheck shell=sh
+# What the checks of the downloads share. Set $root to the repository before sourcing this.
+. "${root:?}/packaging/common.sh"
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+trap 'exit 1' INT TERM
+
+pass() { echo "ok: $*"; }
+
+# download SUFFIX: the path of that file in dist/.
+download() {
+    set -- "$root"/dist/spellmoot*"$1"
+    [ -f "$1" ] || die "dist/ lacks a download. Run packaging/release.sh first."
+    echo "$1"
+}
+
+# await COMMAND...: tries it for two minutes.
+await() {
+    tries=600
+    until "$@" >/dev/null 2>&1; do
+        [ $((tries -= 1)) -gt 0 ] || die "gave up waiting for: $*"
+        sleep 0.2
+    done
+}
+
+# is_listening PORT
+is_listening() { grep -q ":$(printf %04X "$1") 00000000:0000 0A" /proc/net/tcp; }
+
+# outcome FILE: the winner, steps and md5 of the result line that ends FILE.
+outcome() {
+    tail -n 1 "$1" | tr -d ' ' | grep -oE '"(winner|steps|md5)":[^,}]*' | sort | xargs
+}
+
+# agree HOST_OUTPUT CLIENT_OUTPUT...: all saw the same end, and no client needed a repair.
+agree() {
+    expected=$(outcome "$1")
+    case $expected in md5:*steps:*winner:*) ;; *) die "the host gave no result: $(cat "$1")" ;; esac
+    shift
+    for output; do
+        [ "$(outcome "$output")" = "$expected" ] || die "$(cat "$output") is not $expected"
+        grep -qE '"repairs": ?0[,}]' "$output" || die "a client needed repairs: $(cat "$output")"
+    done
+}
+
+# is_drawn: the X display shows a painted screen, rather than nothing or a message box.
+is_drawn() { [ "$(import -window root -format %k info:)" -gt 5000 ]; }

@@ -1,0 +1,85 @@
+#!/bin/sh
+# Tries the Linux downloads and the README's commands, each in its own minimal Debian root.
+# Needs root, and the last commit is what gets cloned:  fresh.sh [SUITE [tarball|deb|clone...]]
+set -eu
+root=$(cd "$(dirname "$0")/../.." && pwd)
+. "$root/tests/packaging/common.sh"
+
+[ "$(id -u)" = 0 ] || die "run this as root"
+suite=${1:-bookworm}
+[ $# = 0 ] || shift
+pristine=$cache/debian-$suite
+system=$scratch/system
+
+new_system() {
+    rm -rf "$system"
+    cp -a "$pristine" "$system"
+    cp /etc/hosts /etc/resolv.conf "$system/etc"
+    apt-config dump | grep -E '^Acquire::(https?::|Check-)' >"$system/etc/apt/apt.conf.d/network" || true
+    mkdir -p "$system/checks/tests"
+    cp -r "$root/packaging" "$system/checks"
+    cp -r "$root/tests/packaging" "$system/checks/tests"
+}
+
+# inside online|offline SCRIPT. Its mounts and processes end with it.
+inside() {
+    # shellcheck disable=SC2016
+    set -- "$1" unshare --mount --pid --fork sh -c 'mount -t proc proc "$0/proc" &&
+        mount --rbind /dev "$0/dev" && exec chroot "$0" env -i HOME=/root LANG=C.UTF-8 \
+        PATH=/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive sh -ec "$1"' "$system" "$2"
+    "$@"
+}
+
+online() { "$@"; }
+
+# apt_install PACKAGE...
+apt_install() {
+    quietly inside online "apt-get update && apt-get install -y --no-install-recommends $*"
+}
+
+try_tarball() {
+    tar -C "$system/opt" --strip-components=1 -xf "$(download .tar.gz)"
+    inside offline '/checks/tests/packaging/match.sh /opt/spellmoot'
+    apt_install xvfb imagemagick
+    inside offline '/checks/tests/packaging/title.sh /opt/spellmoot'
+    [ -z "$(find "$system/usr/lib" -name 'libSDL*')" ] || die "SDL is installed"
+    pass "the tar.gz finishes a match and draws its title, with no SDL installed"
+}
+
+try_deb() {
+    cp "$(download .deb)" "$system/tmp/spellmoot.deb"
+    apt_install /tmp/spellmoot.deb
+    inside offline '/checks/tests/packaging/match.sh spellmoot'
+    quietly inside offline 'apt-get purge -y spellmoot && ! test -e /usr/bin/spellmoot'
+    pass "the .deb installs, finishes a match and is removed"
+}
+
+# As an ordinary user. Each command runs once to install, then again with no network to work in.
+try_clone() {
+    git clone -q --bare --no-hardlinks "$root" "$system/srv/spellmoot.git"
+    apt_install git sudo
+    inside offline 'useradd -m player && chown -R player /srv/spellmoot.git
+        echo "player ALL=(ALL) NOPASSWD: ALL" >/etc/sudoers.d/player
+        su - player -c "git clone -q file:///srv/spellmoot.git"'
+    as_player='su - player -c'
+    quietly inside online "$as_player 'spellmoot/packaging/play.sh --version'"
+    inside offline "$as_player '/checks/tests/packaging/match.sh spellmoot/packaging/play.sh'"
+    pass "the play command finishes a match"
+    quietly inside online "$as_player 'spellmoot/tests/run.sh --show-only'"
+    inside offline "$as_player spellmoot/tests/run.sh"
+    pass "the test command passes"
+}
+
+install_packages test fresh
+if [ ! -d "$pristine" ]; then
+    say "Making a minimal Debian $suite"
+    quietly debootstrap --variant=minbase "$suite" "$scratch/bootstrap"
+    mkdir -p "$cache"
+    mv "$scratch/bootstrap" "$pristine"
+fi
+[ $# -gt 0 ] || set -- tarball deb clone
+for route; do
+    say "Trying the $route"
+    new_system
+    "try_$route"
+done
