@@ -1,0 +1,78 @@
+// The host of one match: a state machine that is fed connections, messages and the time, and owns
+// no socket, thread or clock. A message is one line of JSON without its newline. Times are
+// milliseconds on any clock that never goes back. No callback may call the host.
+#pragma once
+
+#include "net/lobby.h"
+#include "net/thought.h"
+#include "sim/json/snapshot.h"
+
+enum { MAX_CLIENT_MESSAGE = 64 << 10, MAX_HOST_MESSAGE = 1 << 20, MAX_CONNECTIONS = 48 };
+
+#define NEVER INT64_MAX
+
+// Only `file`, `folder`, `headless`, `open` and `password` count when a file is continued.
+typedef struct {
+    const char *file;   // continued if it exists; NULL for a new one in `folder`
+    const char *folder; // of match files, ending in a separator; with neither, nothing is stored
+    bool unsynced;      // commits do not wait for the disk
+    bool headless;
+    bool open;            // needs no password even with nobody watching
+    const char *password; // NULL or empty for none; a headless host then makes one up unless open
+    const Rules *rules;   // copied; NULL for the built-in set
+    LobbyOptions options;
+    int players;   // seats for people; with 0, a seat is added for each person who comes
+    int computers; // they sit after the people
+    AiLevel levels[MAX_SEATS]; // of the first computer, the second...
+    int8_t teams[MAX_SEATS];   // by seat
+} HostOptions;
+
+// A `link` is whatever the caller knows a connection by.
+typedef struct {
+    void *context;
+    void (*send)(void *context, void *link, const char *line, size_t size);
+    // The host has forgotten the link: deliver what was sent if that is quick, then close it.
+    void (*close)(void *context, void *link);
+    // Run thought_decide elsewhere, and give the thought back with host_decided.
+    void (*think)(void *context, Thought *thought);
+    void (*log)(void *context, const char *text);          // clean text; may be NULL
+    void (*random)(void *context, void *out, size_t size); // NULL for digest_random
+} HostIo;
+
+typedef struct Host Host;
+
+// NULL with the reason if the options or the file will not do.
+Host *host_open(const HostOptions *options, HostIo io, int64_t now, Problem *problem);
+
+// Stores the time left and closes the file. It calls nothing back.
+void host_close(Host *host, int64_t now);
+
+// `local` is the host's own window, which needs no password and holds the controls. At
+// MAX_CONNECTIONS the host makes room by closing one that has not introduced itself.
+void host_connect(Host *host, void *link, uint32_t address, bool local, int64_t now);
+
+// These two ignore a link that the host does not know.
+void host_receive(Host *host, void *link, const char *line, size_t size, int64_t now);
+void host_disconnect(Host *host, void *link, int64_t now);
+
+// Frees the thought.
+void host_decided(Host *host, Thought *thought, int64_t now);
+
+// Does what is due, and returns when it next wants to be called, or NEVER. Call it before waiting.
+int64_t host_tick(Host *host, int64_t now);
+
+// Before the start only. NULL is the built-in set.
+void host_set_rules(Host *host, const Rules *rules, int64_t now);
+
+// Makes up a password unless there is one or the host is `open`: for opening the router's port.
+void host_require_password(Host *host, int64_t now);
+
+const Lobby *host_lobby(const Host *host);
+const char *host_password(const Host *host); // empty if there is none or only its hash is known
+const char *host_path(const Host *host);     // of the match file; empty if there is none
+
+// False until the match is over.
+bool host_result(const Host *host, State *state, Checksum *md5);
+
+// Whether the match is over, and everyone has the result or has had a minute to fetch it.
+bool host_finished(const Host *host, int64_t now);
