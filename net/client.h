@@ -17,9 +17,6 @@ typedef struct {
     uint64_t seed;        // for the bot
     const char *match_id; // when rejoining from a file: any other match is refused
     const char *address;  // of the host, kept in the match file for rejoining
-    const char *folder;   // of match files, ending in a separator; NULL keeps none
-    const char *reports;  // the folder for desync reports, likewise
-    bool unsynced;
 } ClientOptions;
 
 typedef struct {
@@ -31,6 +28,11 @@ typedef struct {
     void (*think)(void *context, Thought *thought); // a bot's; see client_decided
     // Finds or makes this client's token for a match, saved and locked. Asked once for each match.
     bool (*token)(void *context, const char *match_id, uint8_t token[TOKEN_SIZE], Problem *problem);
+    // Lends the client's own file for a match, in place of any lent before. The callback or its
+    // result may be NULL, and nothing is then kept.
+    Store *(*store)(void *context, const char *match_id, int32_t rematches, Problem *problem);
+    // Keeps a desync report, which is JSON text. May be NULL.
+    void (*report)(void *context, const char *match_id, int32_t step, const char *text);
 } ClientIo;
 
 typedef struct Client Client;
@@ -56,8 +58,8 @@ void client_order(Client *client, int32_t step, const Order *order);
 
 void client_command(Client *client, const Command *command);
 
-// Asks for the steps from this one up to the present, which come as UPDATE_HISTORY.
-void client_history(Client *client, int32_t from_step);
+// Fetches the steps that its file lacks; UPDATE_HISTORY says when that is done.
+void client_history(Client *client);
 
 // Frees the thought.
 void client_decided(Client *client, Thought *thought);

@@ -4,18 +4,16 @@
 #pragma once
 
 #include "net/lobby.h"
+#include "net/store/store.h"
 #include "net/thought.h"
-#include "sim/json/snapshot.h"
 
 enum { MAX_CLIENT_MESSAGE = 64 << 10, MAX_HOST_MESSAGE = 1 << 20, MAX_CONNECTIONS = 48 };
 
 #define NEVER INT64_MAX
 
-// Only `file`, `folder`, `headless`, `open` and `password` count when a file is continued.
+// Only the first four count when a match is continued.
 typedef struct {
-    const char *file;   // continued if it exists; NULL for a new one in `folder`
-    const char *folder; // of match files, ending in a separator; with neither, nothing is stored
-    bool unsynced;      // commits do not wait for the disk
+    int port; // noted in the match file; 0 if there is none
     bool headless;
     bool open;            // needs no password even with nobody watching
     const char *password; // NULL or empty for none; a headless host then makes one up unless open
@@ -35,25 +33,30 @@ typedef struct {
     void (*close)(void *context, void *link);
     // Run thought_decide elsewhere, and give the thought back with host_decided.
     void (*think)(void *context, Thought *thought);
+    // A blank store for a rematch, or NULL. If the host can write to it, it lets go of the old one.
+    Store *(*next_store)(void *context, Problem *problem);
     void (*log)(void *context, const char *text);          // clean text; may be NULL
     void (*random)(void *context, void *out, size_t size); // NULL for digest_random
 } HostIo;
 
 typedef struct Host Host;
 
-// NULL with the reason if the options or the file will not do.
-Host *host_open(const HostOptions *options, HostIo io, int64_t now, Problem *problem);
+// Continues the match in the store, which it borrows, or begins one in a blank store. NULL with the
+// reason if the options or the store will not do.
+Host *host_open(const HostOptions *options, Store *store, HostIo io, int64_t now, Problem *problem);
 
-// Stores the time left and closes the file. It calls nothing back.
+// Stores the time left. It calls nothing back.
 void host_close(Host *host, int64_t now);
 
 // `local` is the host's own window, which needs no password and holds the controls. At
 // MAX_CONNECTIONS the host makes room by closing one that has not introduced itself.
 void host_connect(Host *host, void *link, uint32_t address, bool local, int64_t now);
 
-// These two ignore a link that the host does not know.
+// These ignore a link that the host does not know.
 void host_receive(Host *host, void *link, const char *line, size_t size, int64_t now);
 void host_disconnect(Host *host, void *link, int64_t now);
+// Tells a peer that broke the framing why, and closes it.
+void host_expel(Host *host, void *link, const char *why, int64_t now);
 
 // Frees the thought.
 void host_decided(Host *host, Thought *thought, int64_t now);
@@ -67,9 +70,9 @@ void host_set_rules(Host *host, const Rules *rules, int64_t now);
 // Makes up a password unless there is one or the host is `open`: for opening the router's port.
 void host_require_password(Host *host, int64_t now);
 
+Store *host_store(const Host *host); // the one in use
 const Lobby *host_lobby(const Host *host);
 const char *host_password(const Host *host); // empty if there is none or only its hash is known
-const char *host_path(const Host *host);     // of the match file; empty if there is none
 
 // False until the match is over.
 bool host_result(const Host *host, State *state, Checksum *md5);

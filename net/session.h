@@ -44,7 +44,7 @@ void session_order(Session *session, const Order *order);
 void session_command(Session *session, const Command *command);
 
 // See client_history.
-void session_history(Session *session, int32_t from_step);
+void session_history(Session *session);
 
 // The host's own window, before the start. The rules are copied; NULL is the built-in set.
 void session_set_rules(Session *session, const Rules *rules);

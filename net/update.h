@@ -63,7 +63,7 @@ typedef enum {
     UPDATE_REJECTED, // rejection: the seat's last order is void, so undo its prediction
     UPDATE_CHAT,     // chat
     UPDATE_NOTICE,   // notice: a refused command, a repair, a full disk
-    UPDATE_HISTORY,  // position (beforehand, without secrets), events, last: a step from the past
+    UPDATE_HISTORY,  // the client's file now holds all the steps that can be had
     UPDATE_RESULT,   // repairs: the match is over, and a client may leave
 } UpdateKind;
 
@@ -82,7 +82,6 @@ typedef struct Update {
             Position position;
             int32_t missed_from; // the first step not seen, or -1 if none was missed
             int32_t predicted;
-            bool last;
         };
         Waiting waiting;
         Order order;
