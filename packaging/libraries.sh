@@ -14,12 +14,11 @@ work=$prefix/work
 flags='-ffunction-sections -fdata-sections -DNDEBUG'
 system=Linux
 tools=
-libraries='jansson mbedtls cmocka'
-for_the_game='libsdl2 freetype harfbuzz libsdl2-ttf libsdl2-net miniupnpc sqlite3'
+libraries='jansson mbedtls libsdl2 freetype harfbuzz libsdl2-ttf libsdl2-net miniupnpc sqlite3'
 case $platform in
-linux) libraries="jansson mbedtls $for_the_game" ;;
-windows) libraries="$libraries $for_the_game" system=Windows tools=x86_64-w64-mingw32- ;;
-i686 | s390x | aarch64) tools=$platform-linux-gnu- ;;
+linux) ;;
+windows) system=Windows tools=x86_64-w64-mingw32- ;;
+i686 | s390x | aarch64) tools=$platform-linux-gnu- libraries='jansson mbedtls cmocka' ;;
 *) die "name a platform: linux, windows, i686, s390x or aarch64" ;;
 esac
 
@@ -95,7 +94,7 @@ build_library() {
     case $1 in
     jansson) with_cmake -DJANSSON_BUILD_DOCS=OFF -DJANSSON_EXAMPLES=OFF -DJANSSON_WITHOUT_TESTS=ON ;;
     mbedtls) with_cmake -DENABLE_TESTING=OFF -DENABLE_PROGRAMS=OFF -DMBEDTLS_FATAL_WARNINGS=OFF ;;
-    cmocka) with_cmake -DWITH_EXAMPLES=OFF -DUNIT_TESTING=OFF ;;
+    cmocka) with_cmake -DWITH_STATIC_LIB=ON -DWITH_EXAMPLES=OFF -DUNIT_TESTING=OFF ;;
     libsdl2) with_cmake -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_TEST=OFF ;;
     freetype)
         with_cmake -DFT_DISABLE_ZLIB=ON -DFT_DISABLE_BZIP2=ON -DFT_DISABLE_PNG=ON \

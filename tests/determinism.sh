@@ -29,6 +29,6 @@ for cpu in i686 s390x aarch64; do
     prefix=$("$root/packaging/libraries.sh" $cpu)
     replay $cpu "qemu-$(echo $cpu | sed s/i686/i386/)" -DCMAKE_SYSTEM_NAME=Linux \
         -DCMAKE_C_COMPILER=$cpu-linux-gnu-gcc -DCMAKE_C_FLAGS=-O2 -DCMAKE_EXE_LINKER_FLAGS=-static \
-        "-DCMAKE_PREFIX_PATH=$prefix"
+        "-DCMAKE_PREFIX_PATH=$prefix" "-Dcmocka_LIBRARY=$prefix/lib/libcmocka-static.a"
 done
 say "All seven builds agree"

@@ -21,7 +21,8 @@ pass "MIME type"
 
 # systemd-analyze only warns about a line that it cannot read, so any output is a failure.
 remarks=$(MANPATH=$scratch/share/man SYSTEMD_UNIT_PATH=$scratch/lib/systemd/system: \
-    systemd-analyze verify spellmoot@19850.service 2>&1) && [ -z "$remarks" ] || die "$remarks"
+    systemd-analyze verify spellmoot@19850.service 2>&1 || echo "the unit is not valid")
+[ -z "$remarks" ] || die "$remarks"
 pass "systemd unit"
 
 remarks=$(man --warnings -l share/man/man6/spellmoot.6 2>&1 >/dev/null)
