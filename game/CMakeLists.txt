@@ -16,6 +16,7 @@ add_library(game STATIC ${sources})
 target_link_libraries(game PUBLIC $<TARGET_NAME_IF_EXISTS:net> $<TARGET_NAME_IF_EXISTS:sim>
                       lib::SDL2_ttf lib::SDL2 lib::jansson m PRIVATE lib::stb)
 
+embed_file(game atlas_pages ${PROJECT_SOURCE_DIR}/data/atlas/pages.bin)
 embed_font(font_body Inter-Medium.otf fonts-inter)
 embed_font(font_bold Inter-Bold.otf fonts-inter)
 embed_font(font_heading Vollkorn-Bold.ttf fonts-vollkorn)

@@ -11,6 +11,7 @@ typedef struct {
     char text[FIELD_BYTES];
     int cursor, anchor; // byte offsets; the selection lies between them
     float scroll;
+    bool dragging;
 } TextField;
 
 typedef struct {

@@ -3,6 +3,7 @@
 
 #include "game/ui/palette.h"
 #include "game/ui/ui.h"
+#include "sim/base/basics.h"
 
 typedef enum {
     FONT_BODY,    // Inter Medium
@@ -16,7 +17,7 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 typedef struct {
     Font font;
-    float size; // keep it still: each size opens a font
+    float size; // keep it still: each size is rendered anew
     Color color;
     Align align;
 } TextStyle;
@@ -30,8 +31,7 @@ float text_width(Ui *ui, const char *text, TextStyle style);
 // One line, centred in the height of `box` and shortened with an ellipsis to its width.
 // Returns the width drawn.
 float text_draw(Ui *ui, Rect box, const char *text, TextStyle style);
-float text_drawf(Ui *ui, Rect box, TextStyle style, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+float text_drawf(Ui *ui, Rect box, TextStyle style, const char *format, ...) PRINTF_LIKE(4, 5);
 
 // Lines broken at spaces and newlines, from the top of `box`. Both return the height.
 float text_wrap(Ui *ui, Rect box, const char *text, TextStyle style);

@@ -15,7 +15,7 @@ typedef struct Ui Ui;
 typedef void UiScreen(Ui *ui, void *data);
 
 // NULL, with the cause in SDL_GetError, when no window can open.
-Ui *ui_open(const char *title, int width, int height, bool full_screen);
+Ui *ui_open(const char *title, bool full_screen);
 void ui_close(Ui *ui);
 
 // Sleeps until there is something to do or `patience_ms` pass (negative: no limit), hands the input
@@ -35,11 +35,13 @@ bool ui_visible(const Ui *ui);
 // Nothing is painted unless there was input or one of these was called.
 void ui_animate(Ui *ui); // another frame, at 60 a second
 void ui_redraw_in(Ui *ui, int64_t ms);
-void ui_wake(void *ui); // from any thread
+void ui_invalidate(Ui *ui); // what is on screen has changed: lay it out again, and paint
+void ui_wake(void *ui);     // from any thread
 
 void ui_ask_attention(Ui *ui); // does nothing while the window has the keyboard
 void ui_set_full_screen(Ui *ui, bool on);
-const char *ui_dropped_file(const Ui *ui); // a path for one pass, else NULL
+void ui_resize(Ui *ui, int width, int height); // between turns
+const char *ui_dropped_file(const Ui *ui);     // a path for one pass, else NULL
 
 // Writes what was last painted as a BMP file.
 bool ui_save_picture(const Ui *ui, const char *path);

@@ -55,7 +55,6 @@ typedef struct {
     const char *readable; // a name: the area itself takes the focus, and up and down scroll it
     float limit;          // the rest is the widget's own
     Rect view, outer_clip;
-    int first_inside;
 } Scroll;
 
 Rect ui_scroll_begin(Ui *ui, Scroll *scroll, Rect view, float content_height);

@@ -1,0 +1,36 @@
+// Pictures in memory. Everything under pixels/ counts in pixels, not in logical units.
+#pragma once
+
+#include "game/ui/geometry.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef uint32_t Pixel; // 0xAARRGGBB, premultiplied
+
+typedef struct {
+    Pixel *pixels;
+    int w, h;
+    int stride; // in pixels
+    bool opaque;
+} Image;
+
+// Clear, and at least 1x1. Like all drawing, it ends the program if memory runs out.
+Image image_new(int w, int h);
+void image_free(Image *image);
+void *image_allocate(size_t bytes);
+
+Image image_decode(const unsigned char *bytes, size_t size); // our own PNG or JPEG
+Image image_resample(const Image *source, Rect part, int w, int h);
+
+Pixel pixel_from_color(uint32_t color);
+
+static inline Pixel *image_row(const Image *image, int y) {
+    return image->pixels + (ptrdiff_t)y * image->stride;
+}
+
+// Multiplies all four channels by `share` / 256.
+static inline Pixel pixel_scale(Pixel pixel, uint32_t share) {
+    return ((pixel & 0xff00ffU) * share >> 8 & 0xff00ffU) |
+           ((pixel >> 8 & 0xff00ffU) * share & 0xff00ff00U);
+}
