@@ -1,0 +1,61 @@
+#include "game/battle/orders/intents.h"
+
+#include "sim/event.h"
+#include "sim/target.h"
+
+static bool already_named(const Order *draft, Square square) {
+    for (int i = 0; i < draft->target_count; i++)
+        if (draft->targets[i] == square) return true;
+    return false;
+}
+
+// The trees or walls that are already planned will stand by the time that this one is placed.
+static Reason check_among_planned(const Commander *commander, Square from, Square square) {
+    const View *view = &commander->view;
+    const Order *draft = &commander->draft;
+    State planted = view->state;
+    for (int i = 0; i < draft->target_count; i++)
+        planted.top[draft->targets[i]] =
+            (Piece){.id = ++planted.last_piece, .species = draft->spell, .owner = view->seat};
+    return target_check_spell(view->rules, &planted, view->seat, from, draft->spell, square);
+}
+
+static bool names_summoner(const Commander *commander, Square square) {
+    const View *view = &commander->view;
+    if (!commander->aiming || view->rules->spells[commander->draft.spell].kind != KIND_DISBELIEVE)
+        return false;
+    const Piece *top = &view->state.top[square];
+    const Piece *wizard =
+        piece_kind(view->rules, top) == KIND_WIZARD ? top : &view->state.inner[square];
+    return piece_kind(view->rules, top) != KIND_CREATURE && wizard->species == SPECIES_WIZARD &&
+           wizard->owner != view->seat;
+}
+
+static bool tests_its_target(Kind kind) {
+    return kind == KIND_MISSILE || kind == KIND_JUDGEMENT || kind == KIND_SUBVERSION;
+}
+
+Intent intent_to_aim(const Commander *commander, Square square) {
+    const View *view = &commander->view;
+    SpellId spell = commander_spell(commander);
+    Kind kind = view->rules->spells[spell].kind;
+    Square from = state_locate(&view->state, wizard_id(view->seat));
+    bool places = commander->aiming && kind_makes_piece(kind);
+    Intent intent = {.kind = INTENT_AIM, .square = square, .stand = from};
+    if (places && already_named(&commander->draft, square)) intent.kind = INTENT_UNAIM;
+    intent.at_summons = names_summoner(commander, square);
+    if (intent.kind == INTENT_UNAIM || intent.at_summons) return intent;
+
+    Reason reason =
+        places ? check_among_planned(commander, from, square)
+               : target_check_spell(view->rules, &view->state, view->seat, from, spell, square);
+    if (reason != REASON_OK) return intent_refused(square, reason);
+    intent.has_odds = tests_its_target(kind);
+    if (intent.has_odds)
+        intent.odds = odds_of(view->rules, &view->state,
+                              (Attempt){.kind = ATTEMPT_EFFECT,
+                                        .seat = view->seat,
+                                        .spell = spell,
+                                        .target = &view->state.top[square]});
+    return intent;
+}

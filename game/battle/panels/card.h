@@ -1,0 +1,10 @@
+// The parchment card that shows one piece or one spell. It wants at least 280 by 160.
+#pragma once
+
+#include "game/battle/scene/scene.h"
+#include "game/ui/ui.h"
+
+// `illusion` is for the viewer's own.
+void card_draw_piece(Ui *ui, Rect card, const Scene *scene, const Piece *piece, bool illusion);
+void card_draw_corpse(Ui *ui, Rect card, const Spell *species);
+void card_draw_spell(Ui *ui, Rect card, const Spell *spell, int colour, int chance);

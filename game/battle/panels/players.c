@@ -1,0 +1,106 @@
+#include "game/battle/panels/players.h"
+
+#include "game/ui/draw.h"
+#include "game/ui/sprite.h"
+
+#include <stdio.h>
+
+enum { ROW = 28, PADDING = 4, MAX_ROWS = 4 };
+
+typedef struct {
+    const char *icon, *text;
+    Color color;
+} Standing;
+
+static int row_count(int seat_count) {
+    return seat_count <= MAX_ROWS ? seat_count : (seat_count + 1) / 2;
+}
+
+float players_height(int seat_count, float room) {
+    float height = (float)(row_count(seat_count) * ROW + 2 * PADDING);
+    return height <= room ? height : ROW + 2 * PADDING;
+}
+
+static Standing standing_of(const Scene *scene, Seat seat) {
+    const State *state = &scene->shown;
+    const Contender *who = &scene->lineup.seats[seat];
+    bool awaited = scene_busy(scene) ? seat == scene->actor : seats_have(state->awaited, seat);
+    if (seats_have(state->winners, seat)) return (Standing){"crown", "Winner", COLOR_GOLD};
+    if (!state->wizards[seat].alive) return (Standing){"skull", "Beaten", COLOR_DIM};
+    if (awaited && who->ready && !scene_busy(scene))
+        return (Standing){"check", "Ready", COLOR_GOOD};
+    if (who->away && who->computer) return (Standing){"computer", "Stand-in", COLOR_DIM};
+    if (who->away)
+        return (Standing){"clock", awaited ? "Away, awaited" : "Away",
+                          awaited ? COLOR_ATTACK : COLOR_DIM};
+    if (awaited && seat == scene->lineup.you) return (Standing){"play", "Your turn", COLOR_GOLD};
+    if (awaited)
+        return (Standing){"dots", seat == scene->actor ? "Playing" : "Thinking", COLOR_TEXT};
+    return who->computer ? (Standing){"computer", "Computer", COLOR_DIM} : (Standing){NULL, "", 0};
+}
+
+// Counted from 1 in seat order; 0 for a wizard who has no ally.
+static int team_number(const State *state, Seat seat) {
+    int sizes[MAX_SEATS] = {0};
+    for (Seat other = 0; other < state->seat_count; other++) sizes[state->wizards[other].team]++;
+    int number = 0;
+    for (int team = 0; team <= state->wizards[seat].team; team++) number += sizes[team] > 1;
+    return sizes[state->wizards[seat].team] > 1 ? number : 0;
+}
+
+static void explain(Ui *ui, Rect cell, const Scene *scene, Seat seat, const char *standing) {
+    char team[16] = "";
+    char tip[LINEUP_NAME_SIZE + 80];
+    if (team_number(&scene->shown, seat))
+        snprintf(team, sizeof team, ", team %d", team_number(&scene->shown, seat));
+    snprintf(tip, sizeof tip, "%s%s%s%s%s", scene->lineup.seats[seat].name,
+             seat == scene->lineup.you ? " (you)" : "", team, standing[0] ? ": " : "", standing);
+    ui_tooltip(ui, cell, tip);
+}
+
+static void draw_seat(Ui *ui, Rect cell, const Scene *scene, Seat seat) {
+    const Contender *who = &scene->lineup.seats[seat];
+    Standing standing = standing_of(scene, seat);
+    bool alive = scene->shown.wizards[seat].alive;
+    explain(ui, cell, scene, seat, standing.text);
+    if (seat == scene->lineup.you)
+        draw_round(ui, cell, 6, color_mix(COLOR_PANEL, palette_owner(who->colour), 0.28F));
+    if (seat == scene->actor) draw_outline(ui, cell, 6, 1, COLOR_GOLD);
+
+    bool tiny = cell.w < 64;
+    Rect emblem = rect_cut_left(&cell, tiny ? 24 : 32, tiny ? 0 : 2);
+    sprite_badge(ui, who->colour, rect_centre(emblem), 21, alive ? 1 : 0.4F);
+    bool roomy = cell.w > 200;
+    Rect status = rect_cut_right(&cell, roomy ? 112 : tiny ? 15 : 22, 2);
+    Rect icon = rect_cut_left(&status, tiny ? 12 : 18, 4);
+    if (standing.icon)
+        sprite_icon(ui, standing.icon, rect_centre(icon), tiny ? 12 : 14, standing.color);
+    if (roomy) text_draw(ui, status, standing.text, text_style(FONT_BODY, 12, standing.color));
+    if (cell.w < 40) return;
+    if (team_number(&scene->shown, seat))
+        text_drawf(ui, rect_cut_right(&cell, roomy ? 48 : 18, 2),
+                   text_style(FONT_BOLD, 12, COLOR_DIM), roomy ? "Team %d" : "T%d",
+                   team_number(&scene->shown, seat));
+    text_draw(ui, cell, who->name,
+              text_style(FONT_HEADING, 16, alive && !who->away ? COLOR_TEXT : COLOR_DIM));
+}
+
+Seat players_draw(Ui *ui, Rect panel, const Scene *scene) {
+    ui_panel(ui, panel);
+    Rect inside = rect_inset(panel, PADDING, PADDING);
+    int count = scene->shown.seat_count;
+    int rows = inside.h < 2 * ROW ? 1 : row_count(count);
+    int columns = (count + rows - 1) / rows;
+    Seat pointed = NO_SEAT;
+    for (Seat seat = 0; seat < count; seat++) {
+        int column = seat / rows;
+        float width = inside.w / (float)columns;
+        Rect cell = {inside.x + width * (float)column, inside.y + ROW * (float)(seat % rows), width,
+                     ROW};
+        char name[16];
+        snprintf(name, sizeof name, "seat %d", seat);
+        if (input_touch(ui, name, cell, TOUCH_MOUSE_ONLY).hovered) pointed = seat;
+        draw_seat(ui, cell, scene, seat);
+    }
+    return pointed;
+}
