@@ -9,7 +9,7 @@
 #define DIGITS "0123456789"
 #define EXAMPLE "192.168.1.20 or wizard.example.org:19850"
 
-enum { TYPED_SIZE = 2 * ADDRESS_TEXT_SIZE };
+enum { TYPED_SIZE = 2 * FULL_ADDRESS_SIZE };
 
 static bool only(const char *text, const char *allowed) {
     return !text[strspn(text, allowed)];
@@ -102,10 +102,10 @@ bool address_parse(const char *text, Address *address, Problem *problem) {
                                   : parse_name(tidy, address, problem);
 }
 
-void address_format(const Address *address, char text[ADDRESS_TEXT_SIZE]) {
+void address_format(const Address *address, char text[FULL_ADDRESS_SIZE]) {
     if (address->port == DEFAULT_PORT) {
-        snprintf(text, ADDRESS_TEXT_SIZE, "%s", address->host);
+        snprintf(text, FULL_ADDRESS_SIZE, "%s", address->host);
     } else {
-        snprintf(text, ADDRESS_TEXT_SIZE, "%s:%u", address->host, (unsigned)address->port);
+        snprintf(text, FULL_ADDRESS_SIZE, "%s:%u", address->host, (unsigned)address->port);
     }
 }

@@ -3,7 +3,7 @@
 
 #include "sim/base/problem.h"
 
-enum { DEFAULT_PORT = 19850, MAX_HOST_NAME = 253, ADDRESS_TEXT_SIZE = MAX_HOST_NAME + 8 };
+enum { DEFAULT_PORT = 19850, MAX_HOST_NAME = 253, FULL_ADDRESS_SIZE = MAX_HOST_NAME + 8 };
 
 typedef struct {
     char host[MAX_HOST_NAME + 1]; // four numbers, or a name in lower case
@@ -19,4 +19,4 @@ bool address_parse(const char *text, Address *address, Problem *problem);
 bool address_parse_port(const char *text, uint16_t *port, Problem *problem);
 
 // Leaves the port out if it is the usual one.
-void address_format(const Address *address, char text[ADDRESS_TEXT_SIZE]);
+void address_format(const Address *address, char text[FULL_ADDRESS_SIZE]);

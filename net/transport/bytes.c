@@ -29,12 +29,20 @@ void bytes_drop(Bytes *bytes, size_t size) {
     bytes->size -= size;
 }
 
-bool bytes_find_line(const Bytes *bytes, size_t from, size_t *length) {
-    if (from >= bytes->size) return false;
-    const char *end = memchr(bytes_front(bytes) + from, '\n', bytes->size - from);
-    if (!end) return false;
-    *length = (size_t)(end - bytes_front(bytes));
-    return true;
+const char *bytes_take_line(Bytes *bytes, size_t searched, size_t *length) {
+    if (searched >= bytes->size) return NULL;
+    char *line = bytes_front(bytes);
+    char *end = memchr(line + searched, '\n', bytes->size - searched);
+    if (!end) return NULL;
+    *end = '\0';
+    *length = (size_t)(end - line);
+    bytes_drop(bytes, *length + 1);
+    return line;
+}
+
+void bytes_add_line(Bytes *bytes, const char *line, size_t length) {
+    bytes_add(bytes, line, length);
+    bytes_add(bytes, "\n", 1);
 }
 
 void bytes_trim(Bytes *bytes) {

@@ -11,12 +11,13 @@ typedef struct {
 
 // The bytes are followed by a zero, and stay where they are until the next addition.
 void bytes_add(Bytes *bytes, const char *data, size_t size);
+void bytes_add_line(Bytes *bytes, const char *line, size_t length);
 char *bytes_front(const Bytes *bytes);
 void bytes_drop(Bytes *bytes, size_t size);
 
-// The length of the first line without its newline, searching from `from`. False if it is not
-// whole.
-bool bytes_find_line(const Bytes *bytes, size_t from, size_t *length);
+// Removes the first line and gives it with a zero for its newline, or NULL if it is not whole. The
+// caller may know that the first `searched` bytes hold no newline.
+const char *bytes_take_line(Bytes *bytes, size_t searched, size_t *length);
 
 void bytes_trim(Bytes *bytes); // frees the memory if the queue is empty
 void bytes_free(Bytes *bytes);

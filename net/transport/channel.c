@@ -45,8 +45,7 @@ void channel_send(Channel *channel, const char *text, size_t size) {
         fail(channel, CHANNEL_UNREAD);
         return;
     }
-    bytes_add(&channel->queue, text, size);
-    bytes_add(&channel->queue, "\n", 1);
+    bytes_add_line(&channel->queue, text, size);
 }
 
 // How much of a line fits in `room` once quoted, in whole characters.
@@ -244,15 +243,12 @@ static const char *take_line(Channel *channel, const char *line, size_t *size) {
 
 const char *channel_next(Channel *channel, size_t *size) {
     while (!channel->fault) {
-        bool whole = bytes_find_line(&channel->input, channel->searched, size);
-        channel->searched = whole ? 0 : channel->input.size;
-        if ((whole ? *size : channel->input.size) > message_limit(channel)) {
+        const char *line = bytes_take_line(&channel->input, channel->searched, size);
+        channel->searched = line ? 0 : channel->input.size;
+        if ((line ? *size : channel->input.size) > message_limit(channel)) {
             fail(channel, CHANNEL_TOO_LONG);
         }
-        if (!whole || channel->fault) break;
-        char *line = bytes_front(&channel->input);
-        line[*size] = '\0';
-        bytes_drop(&channel->input, *size + 1);
+        if (!line || channel->fault) break;
         const char *message = take_line(channel, line, size);
         if (message) return message;
     }
