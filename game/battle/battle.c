@@ -1,0 +1,222 @@
+#include "game/battle/battle.h"
+
+#include "game/battle/panels/hand.h"
+#include "game/battle/panels/narration.h"
+#include "game/battle/parts/parts.h"
+#include "game/screens/screens.h"
+#include "game/ui/draw.h"
+
+#include <stdio.h>
+
+// A plan that is still being made when the timer gets this low is handed in as it stands.
+enum { LAST_CALL_SECONDS = 2 };
+
+// Someone who has just clicked is watching, and needs no chime.
+enum { WATCHFUL_MS = 2500 };
+
+void battle_send(Battle *battle, const Order *order) {
+    const BattleGuide *guide = &battle->guide;
+    const char *objection = order && guide->objection
+                                ? guide->objection(guide->self, &battle->feed.commander, order)
+                                : NULL;
+    if (objection) ui_toast(battle->ui, objection);
+    if (order) battle->hint.wanted = false;
+    feed_send(&battle->feed, objection ? NULL : order);
+}
+
+void battle_focus_task(Battle *battle) {
+    const Commander *commander = &battle->feed.commander;
+    if (battle->log_open || battle->box != BOX_NONE || feed_needs_curtain(&battle->feed)) return;
+    if (battle->prompted)
+        input_focus(battle->ui, "prompt");
+    else if (commander_task(commander) != TASK_CHOOSE)
+        input_focus(battle->ui, "board");
+    else if (commander_spell(commander))
+        input_focus(battle->ui, "cast");
+    else
+        hand_focus(battle->ui, &commander->view.secrets, NO_SPELL);
+}
+
+void battle_show_result(Battle *battle) {
+    app_leave_match(battle->app);
+}
+
+static void notice_new_errand(Battle *battle) {
+    Feed *feed = &battle->feed;
+    const View *view = &feed->commander.view;
+    int errand =
+        ((int)view->state.round * PHASE_COUNT + (int)view->state.phase) * MAX_SEATS + view->seat;
+    if (!feed_commanding(feed) || errand == battle->errand) return;
+    battle->errand = errand;
+    if (battle->box == BOX_FINISH) battle->box = BOX_NONE;
+    battle->cursor = state_locate(&view->state, wizard_id(view->seat));
+    battle_focus_task(battle);
+    if (feed_order_is_in(feed)) return;
+    ui_ask_attention(battle->ui);
+    if (ui_idle_ms(battle->ui) > WATCHFUL_MS) audio_play(&feed->audio, SOUND_YOUR_TURN);
+}
+
+static void describe_task(char *text, size_t size, const Feed *feed) {
+    const Commander *commander = &feed->commander;
+    const Spell *spell = &commander->view.rules->spells[commander_spell(commander)];
+    const char *name = feed->scene.lineup.seats[commander->view.seat].name;
+    Task task = commander_task(commander);
+    if (task == TASK_AIM)
+        snprintf(text, size, "%s %s", kind_makes_piece(spell->kind) ? "Place" : "Aim", spell->name);
+    else if (task == TASK_MOVE && feed_shared_screen(feed))
+        snprintf(text, size, "%s to move", name);
+    else
+        snprintf(text, size, "%s",
+                 task == TASK_CHOOSE ? "Choose a spell"
+                 : task == TASK_MOVE ? "Your move"
+                                     : "Plan your moves");
+}
+
+static void update_banner(Battle *battle) {
+    const Feed *feed = &battle->feed;
+    const Commander *commander = &feed->commander;
+    int64_t now = ui_now(battle->ui);
+    Task task = commander_task(commander);
+    char text[BANNER_TEXT_SIZE];
+    if (task == TASK_WATCH || (feed->stale && !feed_in_own_run(feed))) {
+        banner_describe(&battle->banner, &feed->scene, now);
+    } else if (feed_order_is_in(feed) && task != TASK_AIM) {
+        banner_set(&battle->banner, NO_SEAT, false, "Waiting for the others", now);
+    } else {
+        describe_task(text, sizeof text, feed);
+        banner_set(&battle->banner, commander->view.seat, true, text, now);
+    }
+}
+
+// Negative without a timer.
+static int64_t run_timer(Battle *battle) {
+    Feed *feed = &battle->feed;
+    int64_t deadline = feed->mirror->waiting.deadline_ms;
+    if (!deadline || feed->mirror->status.line != LINE_ONLINE) return -1;
+    int64_t left = deadline - session_now();
+    if (left <= 0) return 0;
+    ui_redraw_in(battle->ui, left % (left > 3660000 ? 60000 : 1000) + 1);
+    const Order *draft = &feed->commander.draft;
+    if (left <= LAST_CALL_SECONDS * 1000 && feed_commanding(feed) && !feed_order_is_in(feed) &&
+        draft->action_count + draft->target_count > 0)
+        battle_send(battle, commander_finish(&feed->commander));
+    return (left + 999) / 1000;
+}
+
+static Prompt outcome_prompt(const Feed *feed, char text[NARRATION_SIZE]) {
+    SeatSet winners = feed->scene.shown.winners;
+    Seat you = feed->scene.lineup.you;
+    narration_outcome(text, &feed->scene.lineup, winners);
+    const char *title = !winners || you == NO_SEAT ? "The match is over"
+                        : seats_have(winners, you) ? "Victory!"
+                                                   : "Defeat";
+    return (Prompt){.title = title, .text = text, .button = "See the result"};
+}
+
+static void follow_hint(Battle *battle) {
+    Commander *commander = &battle->feed.commander;
+    const Order *order = hint_order(&battle->hint, &commander->view);
+    commander_adopt(commander, order);
+    battle_send(battle, order);
+}
+
+static void prompt_part(Battle *battle) {
+    Feed *feed = &battle->feed;
+    const BattleGuide *guide = &battle->guide;
+    const View *view = &feed->commander.view;
+    char outcome[NARRATION_SIZE];
+    bool resting = !scene_busy(&feed->scene) && !feed->stale;
+    bool over = feed->scene.shown.phase == PHASE_OVER;
+    Prompt prompt =
+        resting && guide->prompt ? guide->prompt(guide->self, &feed->commander) : (Prompt){0};
+    bool guided = prompt.text;
+    if (resting && !guided)
+        prompt = over ? outcome_prompt(feed, outcome)
+                      : hint_prompt(&battle->hint, view, &feed->scene.lineup);
+    if (battle->prompted != (prompt.text && prompt.button)) {
+        battle->prompted = !battle->prompted;
+        battle_focus_task(battle);
+    }
+    if (!prompt_draw(battle->ui, &battle->layout, view, &prompt)) return;
+    if (guided && guide->pressed)
+        guide->pressed(guide->self, battle->app);
+    else if (!guided && over)
+        battle_show_result(battle);
+    else if (!guided && feed_commanding(feed))
+        follow_hint(battle);
+}
+
+static void keep_up(Battle *battle) {
+    Ui *ui = battle->ui;
+    Feed *feed = &battle->feed;
+    const Settings *settings = &battle->app->settings;
+    feed->scene.speed = settings->double_speed ? 2 : 1;
+    feed->scene.reduced_motion = settings->reduced_motion;
+    int audio_due = audio_tick(&feed->audio, settings->volume, ui_now(ui));
+    if (audio_due >= 0) ui_redraw_in(ui, audio_due);
+    if (feed_pump(feed, ui_now(ui))) ui_invalidate(ui);
+    if (feed->notice.text[0]) ui_toast(ui, feed->notice.text);
+    feed->notice.text[0] = '\0';
+}
+
+static void run_parts(Battle *battle, int64_t seconds_left) {
+    update_banner(battle);
+    topbar_draw(battle->ui, battle->layout.top, &battle->feed.scene, &battle->banner, seconds_left);
+    board_part(battle);
+    column_part(battle);
+    finish_part(battle);
+    strip_part(battle);
+    notice_part(battle);
+    prompt_part(battle);
+    choice_part(battle);
+    log_part(battle);
+}
+
+static void frame(App *app, void *self) {
+    Battle *battle = self;
+    if (!battle) {
+        app_leave_match(app);
+        return;
+    }
+    keep_up(battle);
+    if (battle->feed.mirror->lobby.stage == STAGE_LOBBY) {
+        app_replace(app, lobby_screen(app));
+        return;
+    }
+    notice_new_errand(battle);
+    int64_t seconds_left = run_timer(battle);
+    battle->layout = layout_battle(battle->ui, battle->feed.scene.shown.seat_count);
+    draw_rect(battle->ui, ui_bounds(battle->ui), COLOR_BACKDROP);
+    if (feed_needs_curtain(&battle->feed))
+        curtain_part(battle);
+    else
+        run_parts(battle, seconds_left);
+    finish_dialog(battle);
+    menu_dialogs(battle);
+}
+
+static void close_battle(void *self) {
+    Battle *battle = self;
+    if (!battle) return;
+    hint_close(&battle->hint);
+    feed_close(&battle->feed);
+    if (battle->guide.close) battle->guide.close(battle->guide.self);
+    free(battle);
+}
+
+Screen battle_screen_guided(App *app, BattleGuide guide) {
+    Battle *battle = calloc(1, sizeof *battle);
+    if (battle) {
+        battle->app = app;
+        battle->ui = app->ui;
+        battle->guide = guide;
+        battle->pointed = NO_SQUARE;
+        battle->pointed_seat = NO_SEAT;
+        feed_open(&battle->feed, app->session);
+    }
+    return (Screen){frame, close_battle, battle};
+}
+
+Screen battle_screen(App *app) {
+    return battle_screen_guided(app, (BattleGuide){0});
+}

@@ -1,0 +1,56 @@
+// The parts of the battle screen, and what they share. Each runs once in every pass.
+#pragma once
+
+#include "game/battle/battle.h"
+#include "game/battle/feed.h"
+#include "game/battle/hint.h"
+#include "game/battle/panels/topbar.h"
+#include "game/ui/field.h"
+
+typedef enum { BOX_NONE, BOX_FINISH, BOX_MENU, BOX_CONCEDE, BOX_ABSENT, BOX_REMOVE } Box;
+
+typedef struct {
+    App *app;
+    Ui *ui;
+    Feed feed;
+    BattleGuide guide;
+    Hint hint;
+    Layout layout;
+    Banner banner;
+
+    Square cursor;         // of the keys and the controller
+    Square pointed;        // by either that or the mouse; NO_SQUARE when neither is on the board
+    SpellId pointed_spell; // these two as the last pass left them
+    Seat pointed_seat;
+    PieceId attended; // the piece that is selected or being studied, and since when
+    int64_t attended_since;
+    int errand;    // tells one thing asked of the player from the next
+    bool prompted; // a prompt with a button is up
+
+    Box box;     // the dialog that is open
+    Seat absent; // whom BOX_ABSENT and BOX_REMOVE are about
+    int heir;    // who would be handed that seat
+    bool log_open, chatting;
+    TextField chat;
+} Battle;
+
+// Sends what the commander returned, which may be NULL, unless the guide objects.
+void battle_send(Battle *battle, const Order *order);
+
+// Puts the focus where the present task is done.
+void battle_focus_task(Battle *battle);
+
+void board_part(Battle *battle);
+void column_part(Battle *battle); // players, card and hand
+void choice_part(Battle *battle); // the box beside a spell that is being considered
+void finish_part(Battle *battle); // the main button
+void finish_dialog(Battle *battle);
+void strip_part(Battle *battle);
+void log_part(Battle *battle);
+void notice_part(Battle *battle); // the line's state, missed moves and absent players
+void menu_dialogs(Battle *battle);
+void curtain_part(Battle *battle);
+
+// Whether this screen holds the host's controls and the seat's owner is not there.
+bool menu_may_replace(const Battle *battle, Seat seat);
+void battle_show_result(Battle *battle);
