@@ -14,12 +14,18 @@ int wmain(int argc, wchar_t **wide_argv);
 static UINT borrowed_code_page;
 
 static void restore_code_page(void) {
+    fflush(NULL);
     SetConsoleOutputCP(borrowed_code_page);
 }
 
 static bool is_redirected(DWORD stream) {
     DWORD type = GetFileType(GetStdHandle(stream));
     return type == FILE_TYPE_DISK || type == FILE_TYPE_PIPE;
+}
+
+// Binary and buffered, so that the console gets each UTF-8 character whole and unconverted.
+static void send_to_console(FILE *stream) {
+    if (freopen("CONOUT$", "wb", stream)) setvbuf(stream, NULL, _IOFBF, BUFSIZ);
 }
 
 // A windowed program gets no console, so a double click opens none. One that was started from a
@@ -30,8 +36,8 @@ static void borrow_console(void) {
     if (has_output) _setmode(_fileno(stdout), _O_BINARY); // the same bytes on every system
     if (!AttachConsole(ATTACH_PARENT_PROCESS)) return;
 
-    if (!has_output) freopen("CONOUT$", "w", stdout);
-    if (!has_errors) freopen("CONOUT$", "w", stderr);
+    if (!has_output) send_to_console(stdout);
+    if (!has_errors) send_to_console(stderr);
     borrowed_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     atexit(restore_code_page);
