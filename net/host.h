@@ -7,6 +7,9 @@
 #include "net/store/store.h"
 #include "net/thought.h"
 
+// Rises with every change that an older peer would refuse or misread.
+enum { PROTOCOL_VERSION = 1 };
+
 enum { MAX_CLIENT_MESSAGE = 64 << 10, MAX_HOST_MESSAGE = 1 << 20, MAX_CONNECTIONS = 48 };
 
 #define NEVER INT64_MAX

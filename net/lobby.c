@@ -1,5 +1,7 @@
 #include "net/lobby.h"
 
+#include <string.h>
+
 SeatSet lobby_seats_of_kind(const Lobby *lobby, SeatKind kind) {
     SeatSet seats = 0;
     for (Seat seat = 0; seat < lobby->seat_count; seat++)
@@ -27,4 +29,29 @@ const char *lobby_start_obstacle(const Lobby *lobby, SeatSet leader) {
             return "Not everyone is ready.";
     }
     return NULL;
+}
+
+bool lobby_is_id(const char *text) {
+    return strspn(text, "0123456789abcdef") == MATCH_ID_LENGTH && text[MATCH_ID_LENGTH] == '\0';
+}
+
+bool lobby_is_sound(const Lobby *lobby) {
+    unsigned colours = 0;
+    for (Seat seat = 0; seat < lobby->seat_count; seat++)
+        colours |= 1U << lobby->seats[seat].colour;
+    return __builtin_popcount(colours) == lobby->seat_count && lobby_is_id(lobby->id);
+}
+
+Heading lobby_heading(const Lobby *lobby, SeatSet local) {
+    Heading heading = {.player_count = lobby->seat_count};
+    memcpy(heading.id, lobby->id, sizeof lobby->id);
+    for (Seat seat = 0; seat < lobby->seat_count; seat++) {
+        const Player *player = &lobby->seats[seat];
+        HeadingPlayer *entry = &heading.players[seat];
+        memcpy(entry->name, player->name, sizeof entry->name);
+        entry->colour = player->colour;
+        entry->computer = player->kind == SEAT_COMPUTER;
+        entry->local = seats_have(local, seat);
+    }
+    return heading;
 }

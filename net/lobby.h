@@ -2,10 +2,10 @@
 // that change this. The host owns the lobby and sends everyone a copy whenever it changes.
 #pragma once
 
+#include "net/store/heading.h"
 #include "sim/ai/ai.h"
 #include "sim/match.h"
 
-enum { DEFAULT_PORT = 19850 };
 enum { MAX_NAME = 24, MAX_CHAT = 500, MAX_PASSWORD = 64, MAX_SPECTATORS = 32 };
 enum { COLOUR_COUNT = MAX_SEATS, MAX_TEAM = MAX_SEATS, MAX_TURN_SECONDS = 30 * 24 * 60 * 60 };
 enum { MATCH_ID_LENGTH = 32 };
@@ -107,3 +107,12 @@ SeatSet lobby_seats_of_kind(const Lobby *lobby, SeatKind kind);
 
 // For the seats that are not open.
 MatchOptions lobby_match_options(const Lobby *lobby);
+
+// Whether a lobby whose fields are in range has a proper id and no colour twice.
+bool lobby_is_sound(const Lobby *lobby);
+
+// What a match file says of it, given the seats that are played where the file is kept.
+Heading lobby_heading(const Lobby *lobby, SeatSet local);
+
+// Whether the text is a match's id, and so safe in a file name.
+bool lobby_is_id(const char *text);
