@@ -20,14 +20,17 @@ enum { APP_MAX_SCREENS = 8 };
 struct App {
     Ui *ui;
     Settings settings;
-    const char *folder;      // the player's, ending in a separator
-    struct Session *session; // the match in hand or NULL; the top screen polls it
+    const char *folder; // the player's, ending in a separator
+    Session *session;   // the match in hand or NULL; the top screen polls it
+    bool arrived;       // this is the top screen's first pass since it came to the top
 
     Screen screens[APP_MAX_SCREENS]; // the rest is the app's own
     int depth;
     Screen closing[APP_MAX_SCREENS];
     int closing_count;
-    bool leaving;
+    bool moved, leaving;
+    const char *alert_title;
+    Problem alert;
 };
 
 // Runs until the window closes, and returns the exit status.
@@ -43,5 +46,11 @@ void app_push(App *app, Screen screen);
 void app_pop(App *app);
 void app_replace(App *app, Screen screen);
 void app_leave_match(App *app); // closes the session and goes back to the title
+
+// Starts app->session. The folder and the wake-up are filled in here.
+bool app_start_session(App *app, SessionOptions options, Problem *problem);
+
+// A message that stays over any screen until it is dismissed. `title` is not copied.
+void app_alert(App *app, const char *title, const char *text);
 
 void app_save_settings(App *app);

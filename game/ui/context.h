@@ -92,6 +92,7 @@ Area ui_sprite_area(const Ui *ui, Rect rect);
 Hash input_id(const char *name);
 bool input_reaches_here(const Ui *ui); // false behind a dialog
 const Target *input_target(const Targets *targets, Hash id);
+const Target *input_neighbour(const Targets *targets, const Target *from, int dx, int dy);
 void input_begin_pass(Ui *ui);
 void input_end_pass(Ui *ui);
 

@@ -95,12 +95,10 @@ static bool is_hidden(const Target *target) {
     return target->seen.w <= 0 || target->seen.h <= 0;
 }
 
-void input_move_focus(Ui *ui, int dx, int dy) {
-    const Targets *targets = &ui->focus.last;
-    const Target *from = input_target(targets, ui->focus.focus);
+const Target *input_neighbour(const Targets *targets, const Target *from, int dx, int dy) {
     float least = INFINITY;
-    Hash best = ui->focus.focus;
-    for (int i = 0; from && i < targets->count; i++) {
+    const Target *best = from;
+    for (int i = 0; i < targets->count; i++) {
         const Target *to = &targets->items[i];
         if (to == from || !can_focus(targets, to)) continue;
         // A scrolling area is walked to its end before it is left, and entered where it shows.
@@ -109,11 +107,16 @@ void input_move_focus(Ui *ui, int dx, int dy) {
         float cost = cost_of_move(from->rect, to->rect, dx, dy) - (same_area && dy ? 200.0F : 0);
         if (cost < least) {
             least = cost;
-            best = to->id;
+            best = to;
         }
     }
+    return best;
+}
+
+void input_move_focus(Ui *ui, int dx, int dy) {
+    const Target *from = input_target(&ui->focus.last, ui->focus.focus);
     ui->focus.focus_shown = true;
-    set_focus(ui, best);
+    if (from) set_focus(ui, input_neighbour(&ui->focus.last, from, dx, dy)->id);
 }
 
 static void tab(Ui *ui, int step) {
@@ -268,6 +271,15 @@ void input_focus(Ui *ui, const char *name) {
     if (id == ui->focus.focus) return;
     ui->focus.asked = name ? 2 : 0;
     set_focus(ui, id);
+}
+
+void input_reset(Ui *ui) {
+    input_take(ui);
+    ui->focus.next.count = 0;
+    ui->focus.focus = ui->focus.held = 0;
+    ui->focus.focus_shown = ui->device == DEVICE_PAD;
+    memset(ui->focus.focus_behind, 0, sizeof ui->focus.focus_behind);
+    ui_invalidate(ui);
 }
 
 bool input_has_focus(const Ui *ui, const char *name) {

@@ -67,6 +67,7 @@ bool input_typing(const Ui *ui);
 
 void input_focus(Ui *ui, const char *name); // NULL: nothing. A focused field starts typing.
 bool input_has_focus(const Ui *ui, const char *name);
+void input_reset(Ui *ui); // for a new screen: the focus goes to where it starts
 void input_move_focus(Ui *ui, int dx, int dy); // to leave something that takes the arrows
 
 // Where the last pass put something that can be pressed now.

@@ -162,7 +162,7 @@ bool ui_choice(Ui *ui, Rect row, Choice choice, int *index) {
         choice.label ? labelled_row(ui, row, choice.label, row.w * 0.58F, !choice.disabled) : row;
     unsigned flags = choice.disabled ? TOUCH_DISABLED : choice.label ? TOUCH_TAKES_X : 0;
     Touch touch = input_touch(ui, choice.name ? choice.name : choice.label, box, flags);
-    bool at_left = touch.hovered && input_pointer(ui).x < box.x + fminf(30, box.w / 4);
+    bool at_left = choice.label && touch.hovered && input_pointer(ui).x < box.x + 32;
     int step = touch.dx;
     if (touch.clicked) step = at_left ? -1 : 1;
     if (step && choice.count > 0) *index = (*index + step + choice.count) % choice.count;
@@ -170,12 +170,14 @@ bool ui_choice(Ui *ui, Rect row, Choice choice, int *index) {
     draw_button_body(ui, box, (Button){.disabled = choice.disabled}, touch);
     if (!choice.disabled) {
         float middle = box.y + box.h / 2;
-        draw_chevron(ui, (Vec){box.x + 12, middle}, -1, at_left ? COLOR_GOLD : COLOR_DIM);
+        if (choice.label)
+            draw_chevron(ui, (Vec){box.x + 12, middle}, -1, at_left ? COLOR_GOLD : COLOR_DIM);
         draw_chevron(ui, (Vec){box.x + box.w - 12, middle}, 1,
                      touch.hovered && !at_left ? COLOR_GOLD : COLOR_DIM);
     }
     if (*index >= 0 && *index < choice.count) {
-        text_draw(ui, rect_inset(box, 18, 0), choice.options[*index],
+        if (!choice.label && !choice.disabled) box = (Rect){box.x - 12, box.y, box.w + 12, box.h};
+        text_draw(ui, rect_inset(box, choice.disabled ? 4 : 17, 0), choice.options[*index],
                   text_centred(FONT_BOLD, 13, choice.disabled ? COLOR_DIM : COLOR_TEXT));
     }
     return step != 0 && choice.count > 1;
