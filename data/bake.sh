@@ -52,6 +52,8 @@ render scenery/ground.svg 960 | jpeg 1x1 88 | keep scenery/ground -1 960
 render scenery/ground.svg 1920 | jpeg 2x2 84 | keep scenery/ground -1 1920
 render title.svg 1280 | jpeg 1x1 90 | keep scenery/title -1 1280
 render title.svg 2560 | jpeg 2x2 82 | keep scenery/title -1 2560
+render title.svg 320 | convert - -blur 0x16 -fill '#1b1433' -colorize 58 png:- | jpeg 1x1 98 |
+    keep scenery/backdrop -1 320
 
 mkdir -p atlas ../docs/images
 cp "$work/pages" atlas/pages.bin

@@ -200,6 +200,7 @@ static void join_frame(App *app, void *self) {
     Ui *ui = app->ui;
     if (app->session) follow_connection(app, join);
     Rect room = page_begin(ui, "Join a match", WIDTH);
+    room.h = 440;
     address_form(app, join, page_panel(ui, rect_cut_left(&room, 540, PAGE_GAP), "By address"));
     nearby_matches(app, join, page_panel(ui, room, "On your network"));
     if (page_back(ui, "Back", WIDTH)) app_pop(app);

@@ -158,7 +158,7 @@ static void match_row(App *app, Matches *matches, int index, Rect row) {
     const FileEntry *file = &matches->files.entries[index];
     const Summary *summary = summary_of(matches, index);
     bool usable = summary->status == STORE_OK;
-    ui_panel(ui, row);
+    page_card(ui, row);
     Rect room = rect_inset(row, 14, 9);
     Rect buttons = rect_inset(rect_cut_right(&room, 300, 12), 0, 6);
     if (usable || summary->heading.player_count > 0) {

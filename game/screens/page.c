@@ -9,27 +9,13 @@
 #define HEADING_HEIGHT 40.0F
 #define TALLEST 760.0F
 
-void page_painting(Ui *ui) {
-    Rect window = ui_bounds(ui);
-    float width = fmaxf(window.w, window.h * 16 / 9);
-    Rect box = rect_around(rect_centre(window), width, width * 9 / 16);
-    box.y *= 1.4F; // more of the sky is spared than of the figures' feet
-    sprite_draw(ui, "scenery/title", box, (SpriteStyle){0});
-}
-
-static void paint_backdrop(Ui *ui, Rect box, const void *unused) {
-    (void)unused;
-    page_painting(ui);
-    draw_rect(ui, box, color_fade(COLOR_BACKDROP, 0.86F));
-}
-
 static Rect page_room(const Ui *ui, float width) {
     Rect window = rect_inset(ui_bounds(ui), MARGIN, 12);
     return rect_around(rect_centre(window), fminf(window.w, width), fminf(window.h, TALLEST));
 }
 
 Rect page_begin(Ui *ui, const char *title, float width) {
-    draw_cached(ui, "backdrop", ui_bounds(ui), 1, paint_backdrop, NULL);
+    sprite_draw(ui, "scenery/backdrop", ui_bounds(ui), (SpriteStyle){0});
     Rect room = page_room(ui, width);
     Rect heading = rect_cut_top(&room, HEADING_HEIGHT, 8);
     rect_cut_right(&heading, 140, 0);
@@ -43,8 +29,13 @@ bool page_back(Ui *ui, const char *label, float width) {
     return ui_button(ui, rect, (Button){.label = label, .shortcut = SHORTCUT_BACK});
 }
 
-Rect page_panel(Ui *ui, Rect rect, const char *heading) {
+void page_card(Ui *ui, Rect rect) {
     ui_panel(ui, rect);
+    draw_outline(ui, rect, 10, 1, color_fade(COLOR_EDGE, 0.55F));
+}
+
+Rect page_panel(Ui *ui, Rect rect, const char *heading) {
+    page_card(ui, rect);
     Rect inside = rect_inset(rect, 14, 10);
     text_draw(ui, rect_cut_top(&inside, 24, 6), heading, text_style(FONT_HEADING, 20, COLOR_TEXT));
     return inside;

@@ -6,15 +6,13 @@
 
 #define PAGE_GAP 12.0F
 
-// The title's painting, covering the window.
-void page_painting(Ui *ui);
-
 // Draws the backdrop and the heading, and returns the room below, at most `width` wide.
 Rect page_begin(Ui *ui, const char *title, float width);
 // The way back, at the top right. Call it after the page's fields, and before its dialogs.
 bool page_back(Ui *ui, const char *label, float width);
 
-// Returns the room inside, below the heading.
+void page_card(Ui *ui, Rect rect);
+// A card with a heading. Returns the room inside.
 Rect page_panel(Ui *ui, Rect rect, const char *heading);
 
 // A dialog that asks for one line of text.

@@ -1,8 +1,8 @@
 #include "game/screens/screens.h"
 
 #include "game/files.h"
-#include "game/screens/page.h"
 #include "game/ui/sprite.h"
+#include "game/ui/widgets.h"
 #include "net/protocol/memory.h"
 #include "net/store/shelf.h"
 
@@ -68,11 +68,19 @@ static void run_menu(App *app, const Title *title, Rect room) {
     if (entry(&menu, "Settings", SDLK_s, NULL)) app_push(app, settings_screen());
 }
 
+static void draw_painting(Ui *ui) {
+    Rect window = ui_bounds(ui);
+    float width = fmaxf(window.w, window.h * 16 / 9);
+    Rect box = rect_around(rect_centre(window), width, width * 9 / 16);
+    box.y *= 1.4F; // more of the sky is cropped than of the figures' feet
+    sprite_draw(ui, "scenery/title", box, (SpriteStyle){0});
+}
+
 static void title_frame(App *app, void *self) {
     Title *title = self;
     Ui *ui = app->ui;
     if (app->arrived) find_unfinished(title, app->folder);
-    page_painting(ui);
+    draw_painting(ui);
 
     Rect window = ui_bounds(ui);
     float size = fminf(1, fminf(window.w / 1280, window.h / 720));

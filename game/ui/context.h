@@ -8,7 +8,7 @@
 
 #include <SDL_ttf.h>
 
-enum { MAX_TARGETS = 512, MAX_LAYERS = 6, NOTICE_BYTES = 512, TRANSCRIPT_BYTES = 16384 };
+enum { MAX_TOUCHES = 512, MAX_LAYERS = 6, NOTICE_BYTES = 512, TRANSCRIPT_BYTES = 16384 };
 
 // Something that input_touch was told about.
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 } Target;
 
 typedef struct {
-    Target items[MAX_TARGETS];
+    Target items[MAX_TOUCHES];
     int count;
     int top_layer;
 } Targets;

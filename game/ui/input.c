@@ -185,7 +185,7 @@ void input_end_pass(Ui *ui) {
 
 static void add_target(Ui *ui, Target target) {
     Targets *next = &ui->focus.next;
-    if (next->count < MAX_TARGETS) next->items[next->count++] = target;
+    if (next->count < MAX_TOUCHES) next->items[next->count++] = target;
 }
 
 static void touch_with_keys(Ui *ui, Touch *touch, unsigned flags) {

@@ -51,11 +51,13 @@ static void send_key(Ui *ui, SDL_Keycode key, bool command) {
 
 static void character_keys(Ui *ui, Rect area) {
     const char *keys = PAGES[ui->keyboard.page].keys[ui->keyboard.capitals];
-    for (int i = 0; i < ROWS * COLUMNS && *keys; i++, keys += text_next(keys, 0)) {
+    const char *small = PAGES[ui->keyboard.page].keys[0]; // names the key, so Shift keeps the focus
+    for (int i = 0; i < ROWS * COLUMNS;
+         i++, keys += text_next(keys, 0), small += text_next(small, 0)) {
         char label[sizeof ui->keyboard.typed];
         char name[16];
         (void)snprintf(label, sizeof label, "%.*s", (int)text_next(keys, 0), keys);
-        (void)snprintf(name, sizeof name, "Key %s", label);
+        (void)snprintf(name, sizeof name, "Key %.*s", (int)text_next(small, 0), small);
         int row = i / COLUMNS;
         Rect key = {area.x + (float)(i % COLUMNS) * (KEY_W + GAP),
                     area.y + (float)row * (KEY_H + GAP), KEY_W, KEY_H};

@@ -71,7 +71,7 @@ static void chat_field(Room *room, Rect rect) {
 }
 
 void room_chat(Room *room, Rect area) {
-    ui_panel(room->ui, area);
+    page_card(room->ui, area);
     Rect inside = rect_inset(area, 10, 8);
     Rect row = rect_cut_bottom(&inside, 32, 6);
     if (room->lobby->spectator_count > 0) spectators(room, rect_cut_right(&row, 170, 8));

@@ -152,7 +152,7 @@ static void remove_button(Room *room, Rect rect, Seat seat) {
 
 static void seat_card(Room *room, Rect card, Seat seat) {
     Ui *ui = room->ui;
-    ui_panel(ui, card);
+    page_card(ui, card);
     float figure = fminf(card.h - 4, card.w * 0.23F);
     draw_wizard(ui, rect_around(rect_centre(rect_cut_left(&card, figure + 2, 0)), figure, figure),
                 &room->lobby->seats[seat]);

@@ -22,20 +22,25 @@ typedef struct {
     int first, last; // the ones touched
 } Scanline;
 
-// An edge crosses `height` of the row (negative going up) between two x positions.
+// An edge crosses `height` of the row (negative going up) between two x positions. What lies
+// beyond either end of the row counts at that end.
 static void add_crossing(Scanline *line, float from, float to, float height) {
-    float left = clamp(least(from, to), 0, (float)line->width);
-    float right = clamp(greatest(from, to), 0, (float)line->width);
-    for (int x = (int)left; x <= (int)right; x++) {
-        float start = greatest(left, (float)x);
-        float end = least(right, (float)x + 1);
-        float part = (int)left == (int)right ? height : height * (end - start) / (right - left);
-        float middle = (start + end) / 2 - (float)x;
+    float low = least(from, to);
+    float high = greatest(from, to);
+    int first = (int)clamp(low, 0, (float)line->width);
+    int last = (int)clamp(high, 0, (float)line->width);
+    float start = low;
+    for (int x = first; x <= last; x++) {
+        float end = x == last ? high : (float)x + 1;
+        float part = first == last ? height : height * (end - start) / (high - low);
+        float middle = clamp((greatest(start, 0) + end) / 2 - (float)x, 0, 1);
+        if (start < 0 && end > 0) middle *= end / (end - start);
         line->changes[x] += part * (1 - middle);
         line->changes[x + 1] += part * middle;
+        start = end;
     }
-    if ((int)left < line->first) line->first = (int)left;
-    if ((int)right + 1 > line->last) line->last = (int)right + 1;
+    if (first < line->first) line->first = first;
+    if (last + 1 > line->last) line->last = last + 1;
 }
 
 static void add_edge(Scanline *line, Vec a, Vec b, Vec origin) {
