@@ -135,7 +135,7 @@ void app_close(App *app) {
 int app_run(const Launch *launch) {
     App app;
     if (!app_open(&app, launch)) return 1;
-    while (app_turn(&app, -1)) continue;
+    for (bool open = true; open;) open = app_turn(&app, -1);
     app_close(&app);
     router_await_closed();
     return 0;

@@ -69,7 +69,7 @@ static void remember_address(App *app, const char *typed) {
 
 static void follow_connection(App *app, Join *join) {
     const Mirror *mirror = session_mirror(app->session);
-    while (!mirror->has_lobby && session_poll(app->session)) continue;
+    for (bool more = true; more && !mirror->has_lobby;) more = session_poll(app->session);
     if (mirror->has_lobby) {
         remember_address(app, join->address.text);
         app_replace(app, lobby_screen(app));

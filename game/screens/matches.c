@@ -83,11 +83,11 @@ static Sentence standing(const Summary *summary) {
     if (summary->status == STORE_IN_USE) return (Sentence){"Open in another window"};
     if (!progress->started) return (Sentence){"In the lobby"};
     if (!is_over(summary)) {
-        return awaits_us(summary) ? (Sentence){"Your turn"}
-                                  : names(&summary->heading, "Waiting for ", progress->awaited);
+        if (awaits_us(summary)) return (Sentence){"Your turn"};
+        return names(&summary->heading, "Waiting for ", progress->awaited);
     }
-    return progress->winners ? names(&summary->heading, "Won by ", progress->winners)
-                             : (Sentence){"Drawn"};
+    if (!progress->winners) return (Sentence){"Drawn"};
+    return names(&summary->heading, "Won by ", progress->winners);
 }
 
 static Sentence age(int64_t then) {

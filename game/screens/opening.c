@@ -63,8 +63,8 @@ void open_hosted_match(App *app, const SessionOptions *options) {
     Retry *retry = memory_new(sizeof *retry);
     *retry = (Retry){.options = chosen, .failure = problem};
     char next_port[16];
-    (void)snprintf(next_port, sizeof next_port, "%d",
-                   (chosen.host.port ? chosen.host.port : DEFAULT_PORT) % UINT16_MAX + 1);
+    int port = chosen.host.port ? chosen.host.port : DEFAULT_PORT;
+    (void)snprintf(next_port, sizeof next_port, "%d", port < UINT16_MAX ? port + 1 : DEFAULT_PORT);
     ui_field_set(&retry->port, next_port);
     app_push(app, (Screen){retry_frame, free, retry});
 }

@@ -51,13 +51,13 @@ static void send_key(Ui *ui, SDL_Keycode key, bool command) {
 
 static void character_keys(Ui *ui, Rect area) {
     const char *keys = PAGES[ui->keyboard.page].keys[ui->keyboard.capitals];
-    const char *small = PAGES[ui->keyboard.page].keys[0]; // names the key, so Shift keeps the focus
+    const char *lower = PAGES[ui->keyboard.page].keys[0]; // names the key, so Shift keeps the focus
     for (int i = 0; i < ROWS * COLUMNS;
-         i++, keys += text_next(keys, 0), small += text_next(small, 0)) {
+         i++, keys += text_next(keys, 0), lower += text_next(lower, 0)) {
         char label[sizeof ui->keyboard.typed];
         char name[16];
         (void)snprintf(label, sizeof label, "%.*s", (int)text_next(keys, 0), keys);
-        (void)snprintf(name, sizeof name, "Key %.*s", (int)text_next(small, 0), small);
+        (void)snprintf(name, sizeof name, "Key %.*s", (int)text_next(lower, 0), lower);
         int row = i / COLUMNS;
         Rect key = {area.x + (float)(i % COLUMNS) * (KEY_W + GAP),
                     area.y + (float)row * (KEY_H + GAP), KEY_W, KEY_H};

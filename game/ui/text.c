@@ -31,13 +31,14 @@ static bool continues_character(char byte) {
 }
 
 size_t text_previous(const char *text, size_t at) {
-    while (at > 0 && continues_character(text[--at])) continue;
+    if (at > 0) at--;
+    while (at > 0 && continues_character(text[at])) at--;
     return at;
 }
 
 size_t text_next(const char *text, size_t at) {
-    if (!text[at]) return at;
-    while (continues_character(text[++at])) continue;
+    if (text[at]) at++;
+    while (continues_character(text[at])) at++;
     return at;
 }
 
@@ -184,7 +185,7 @@ float text_drawf(Ui *ui, Rect box, TextStyle style, const char *format, ...) {
     char text[LINE_BYTES];
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(text, sizeof text, format, arguments);
+    SDL_vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     return text_draw(ui, box, text, style);
 }

@@ -43,14 +43,16 @@ void canvas_glow(const Canvas *canvas, Vec centre, float radius, Pixel pixel) {
     Area area = area_overlap(canvas->clip,
                              (Area){(int)(centre.x - radius), (int)(centre.y - radius),
                                     (int)(centre.x + radius) + 1, (int)(centre.y + radius) + 1});
+    const Floats middles = {0.5F, 1.5F, 2.5F, 3.5F};
     float unit = 1 / radius;
     for (int y = area.top; y < area.bottom; y++) {
         Pixel *row = image_row(&canvas->image, y);
         float dy = ((float)y + 0.5F - centre.y) * unit;
         for (int x = area.left; x < area.right; x += 4) {
-            Floats dx = ((Floats){0.5F, 1.5F, 2.5F, 3.5F} + ((float)x - centre.x)) * unit;
-            Floats near = 1 - dy * dy - dx * dx;
-            Integers share = __builtin_convertvector(near * near * near * 256, Integers);
+            Floats dx = (middles + ((float)x - centre.x)) * unit;
+            Floats nearness = 1 - dy * dy - dx * dx;
+            Integers share =
+                __builtin_convertvector(nearness * nearness * nearness * 256, Integers);
             Quad light = quad_scale(quad_of(pixel), (Quad)(share & (share > 0)));
             // Light takes a share of what is left below white, so it never overflows.
             Quad below = quad_load(row + x, area.right - x);
