@@ -28,6 +28,14 @@ typedef struct {
 // otherwise as it would set out on its owner's turn, once it had broken away.
 Mover mover_of(const Rules *rules, const State *state, PieceId id);
 
+// The same, without the search, for a caller that knows the piece's square.
+Mover mover_on(const Rules *rules, const State *state, Square square, PieceId id);
+
+// Whether it is a wizard on a mount or in a shelter, where he can neither strike nor shoot.
+static inline bool mover_is_inside(const Mover *mover) {
+    return mover->boarded || (mover->gait == GAIT_STEP_OUT && mover->at == mover->start);
+}
+
 // Whether it has to roll before it can leave its square.
 bool mover_must_break_away(const Rules *rules, const State *state, const Mover *mover);
 
@@ -45,6 +53,7 @@ Reason mover_check_strike(const Mover *mover, Square target);
 typedef struct {
     Mover mover;
     Square previous[SQUARE_COUNT]; // NO_SQUARE where it cannot, and on its own square
+    Square clear[SQUARE_COUNT];    // the same by paths that need no other piece to leave
     int8_t budget[SQUARE_COUNT];   // left on arrival
     bool engaged[SQUARE_COUNT];    // a threat stands beside it now
 } Reach;
@@ -55,7 +64,7 @@ static inline bool reach_has(const Reach *reach, Square square) {
     return reach->previous[square] != NO_SQUARE;
 }
 
-// The shortest path to a square in reach; empty for any other.
+// The shortest path to a square in reach, a clear one if there is one; empty for any other.
 Path reach_path(const Reach *reach, Square to);
 
 // Where it is cheapest to go to strike at `target`: its own square if it need not move, and

@@ -55,6 +55,10 @@ typedef struct {
     bool flying, mount, undead, see_through;
 } Stats;
 
+static inline bool stats_can_shoot(Stats stats) {
+    return stats.ranged_combat > 0 && stats.range > 0;
+}
+
 typedef struct {
     char name[TEXT_SIZE(MAX_SPELL_NAME)];
     char figure[MAX_SPELL_NAME + 1]; // the drawing, as "giant-rat"
@@ -92,6 +96,10 @@ static inline bool kind_is_being(Kind kind) {
     return kind == KIND_WIZARD || kind == KIND_CREATURE;
 }
 
+static inline bool kind_takes_orders(Kind kind) {
+    return kind_is_being(kind) || kind == KIND_SHADOW_WOOD;
+}
+
 static inline bool kind_is_growth(Kind kind) {
     return kind == KIND_BLOB || kind == KIND_FIRE;
 }
@@ -102,6 +110,10 @@ static inline bool kind_is_tree(Kind kind) {
 
 static inline bool kind_makes_piece(Kind kind) {
     return kind >= KIND_CREATURE && kind <= KIND_WALL;
+}
+
+static inline bool kind_aims_at_piece(Kind kind) {
+    return kind >= KIND_DISBELIEVE && kind <= KIND_SUBVERSION;
 }
 
 static inline bool kind_is_upgrade(Kind kind) {

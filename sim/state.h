@@ -119,12 +119,21 @@ static inline bool state_is_bare(const State *state, Square square) {
     return state_is_open(state, square) && state->corpses[square] == NO_SPELL;
 }
 
+// The seat of the wizard standing, riding or sheltering there, or NO_SEAT.
+static inline Seat state_wizard_on(const State *state, Square square) {
+    if (state->top[square].species == SPECIES_WIZARD) return state->top[square].owner;
+    return state->inner[square].species == SPECIES_WIZARD ? state->inner[square].owner : NO_SEAT;
+}
+
 // A seat is its own ally.
 static inline bool state_allied(const State *state, Seat a, Seat b) {
     return state->wizards[a].team == state->wizards[b].team;
 }
 
 SeatSet state_living(const State *state);
+
+// The seat and its allies, living or dead.
+SeatSet state_team(const State *state, Seat seat);
 
 // KIND_NONE for no piece.
 static inline Kind piece_kind(const Rules *rules, const Piece *piece) {
@@ -136,7 +145,26 @@ Stats piece_stats(const Rules *rules, const State *state, const Piece *piece);
 
 bool piece_in_shadow_form(const State *state, const Piece *piece);
 
-// Whether an enemy of `seat` that engages stands next to the square.
+// Whether it is a mount or a shelter for that seat's wizard.
+static inline bool piece_can_carry(const Rules *rules, const Piece *piece, Seat seat) {
+    const Spell *species = &rules->spells[piece->species];
+    return species->kind == KIND_MAGIC_WOOD ||
+           (piece->owner == seat && (species->kind == KIND_STRONGHOLD || species->stats.mount));
+}
+
+// Enemy wizards and creatures are threats, which engage whoever stops beside them.
+static inline bool piece_threatens(const Rules *rules, const State *state, const Piece *piece,
+                                   Seat seat) {
+    return kind_is_being(piece_kind(rules, piece)) && !state_allied(state, piece->owner, seat);
+}
+
+// Whether the top piece there is a mount with its wizard on it.
+static inline bool state_is_ridden(const Rules *rules, const State *state, Square square) {
+    return state->inner[square].id != NO_PIECE &&
+           piece_kind(rules, &state->top[square]) == KIND_CREATURE;
+}
+
+// Whether a threat to `seat` stands next to the square.
 bool state_threatened(const Rules *rules, const State *state, Seat seat, Square square);
 
 // Line of sight, which is the same from both ends.

@@ -8,6 +8,10 @@
 Reason target_check_spell(const Rules *rules, const State *state, Seat seat, Square from,
                           SpellId spell, Square target);
 
+// The legal target nearest to `goal`, the first in board order of equals, or NO_SQUARE.
+Square target_nearest(const Rules *rules, const State *state, Seat seat, Square from, SpellId spell,
+                      Square goal);
+
 // Whether any square passes target_check_spell.
 bool target_any(const Rules *rules, const State *state, Seat seat, Square from, SpellId spell);
 

@@ -23,3 +23,10 @@ static inline int rng_below(Rng *rng, int bound) {
 static inline int rng_die(Rng *rng) {
     return rng_below(rng, 10);
 }
+
+// Seeded by the first eight bytes, most significant first.
+static inline Rng rng_from_bytes(const uint8_t *bytes) {
+    Rng rng = {0};
+    for (int i = 0; i < 8; i++) rng.seed = rng.seed << 8 | bytes[i];
+    return rng;
+}

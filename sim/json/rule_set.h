@@ -17,3 +17,6 @@ bool rule_set_parse(const char *text, size_t size, Rules *rules, Problem *proble
 // The exact form that travels in messages and match files, always under 1 MiB.
 json_t *rule_set_write(const Rules *rules);
 bool rule_set_read(const json_t *json, Rules *rules, Problem *problem);
+
+// Puts the place of the spell in this row before the problem's text, and returns false.
+bool rule_set_blame(const json_t *row, size_t index, Problem *problem);

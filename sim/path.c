@@ -1,0 +1,195 @@
+#include "sim/path.h"
+
+#include <string.h>
+
+static Gait gait_of(const Piece *piece, Stats stats, bool inner) {
+    if (inner) return piece->species == SPECIES_WIZARD ? GAIT_STEP_OUT : GAIT_ROOTED;
+    if (stats.movement == 0) return GAIT_ROOTED;
+    return stats.flying ? GAIT_FLY : GAIT_WALK;
+}
+
+static int full_budget(Gait gait, Stats stats) {
+    switch (gait) {
+    case GAIT_WALK: return 2 * stats.movement;
+    case GAIT_FLY: return 2 * stats.movement + 1;
+    case GAIT_STEP_OUT: return 1;
+    case GAIT_ROOTED: break;
+    }
+    return 0;
+}
+
+Mover mover_on(const Rules *rules, const State *state, Square square, PieceId id) {
+    const Piece *piece = state_piece_on(state, square, id);
+    Stats stats = piece_stats(rules, state, piece);
+    Gait gait = gait_of(piece, stats, piece != &state->top[square]);
+    bool active = state->active.piece == id;
+    return (Mover){
+        .piece = *piece,
+        .gait = gait,
+        .start = square,
+        .at = square,
+        .budget = active ? state->active.budget : full_budget(gait, stats),
+        .engaged = active && state->active.engaged,
+        .slippery = piece_in_shadow_form(state, piece),
+        .planning = state->turns == TURNS_SIMULTANEOUS,
+    };
+}
+
+Mover mover_of(const Rules *rules, const State *state, PieceId id) {
+    return mover_on(rules, state, state_locate(state, id), id);
+}
+
+bool mover_must_break_away(const Rules *rules, const State *state, const Mover *mover) {
+    return state->active.piece != mover->piece.id && mover->gait != GAIT_ROOTED &&
+           !mover->slippery && state->inner[mover->start].id == NO_PIECE &&
+           state_threatened(rules, state, mover->piece.owner, mover->start);
+}
+
+bool mover_can_board(const Rules *rules, const State *state, const Mover *mover, Square square) {
+    return mover->piece.species == SPECIES_WIZARD && state->inner[square].id == NO_PIECE &&
+           piece_can_carry(rules, &state->top[square], mover->piece.owner);
+}
+
+static bool may_be_vacated(const Rules *rules, const State *state, const Mover *mover,
+                           Square square) {
+    return mover->planning && kind_is_being(piece_kind(rules, &state->top[square]));
+}
+
+static Reason check_stride(const Rules *rules, const State *state, const Mover *mover, Square to) {
+    if (!square_exists(to)) return REASON_MALFORMED;
+    if (mover->gait == GAIT_ROOTED) return REASON_CANNOT_MOVE;
+    if (mover->engaged) return REASON_ENGAGED;
+    if (mover->boarded && !may_be_vacated(rules, state, mover, mover->at)) return REASON_OCCUPIED;
+    if (mover->budget <= 0) return REASON_NO_MOVEMENT_LEFT;
+    if (to == mover->at) return REASON_BROKEN_PATH;
+    if (mover->gait == GAIT_FLY)
+        return square_distance(mover->at, to) <= mover->budget ? REASON_OK : REASON_TOO_FAR;
+    return square_adjacent(mover->at, to) ? REASON_OK : REASON_BROKEN_PATH;
+}
+
+Reason mover_step(const Rules *rules, const State *state, Mover *mover, Square to) {
+    Reason reason = check_stride(rules, state, mover, to);
+    if (reason != REASON_OK) return reason;
+
+    bool open = state_is_open(state, to) || to == mover->start;
+    bool boards = !open && mover_can_board(rules, state, mover, to);
+    if (!open && !boards && !may_be_vacated(rules, state, mover, to)) return REASON_OCCUPIED;
+
+    mover->budget = mover->gait == GAIT_WALK ? mover->budget - square_distance(mover->at, to) : 0;
+    mover->at = to;
+    mover->boarded = boards;
+    mover->engaged = !boards && !mover->slippery && !mover->planning &&
+                     state_threatened(rules, state, mover->piece.owner, to);
+    return REASON_OK;
+}
+
+Reason mover_follow(const Rules *rules, const State *state, Mover *mover, const Path *path) {
+    if (path->length < 0 || path->length > MAX_MOVEMENT) return REASON_MALFORMED;
+    Mover ahead = *mover;
+    for (int i = 0; i < path->length; i++) {
+        Reason reason = mover_step(rules, state, &ahead, path->squares[i]);
+        if (reason != REASON_OK) return reason;
+    }
+    *mover = ahead;
+    return REASON_OK;
+}
+
+Reason mover_check_strike(const Mover *mover, Square target) {
+    if (mover_is_inside(mover)) return REASON_STEP_OUT_FIRST;
+    bool ready = mover->engaged || mover->budget > 0 || mover->gait == GAIT_ROOTED;
+    if (mover->gait == GAIT_FLY && ready && !mover->engaged)
+        return square_distance(mover->at, target) <= mover->budget ? REASON_OK : REASON_TOO_FAR;
+    if (!square_adjacent(mover->at, target)) return REASON_TOO_FAR;
+    return ready ? REASON_OK : REASON_NO_MOVEMENT_LEFT;
+}
+
+// Dijkstra's search, taking the squares with the most budget left first.
+typedef struct {
+    const Rules *rules;
+    const State *state;
+    Reach *reach;
+    Square *previous;
+    int count;
+    Mover open[2 * SQUARE_COUNT]; // a square is improved at most once: a step costs 2 or 3
+} Search;
+
+static void try_square(Search *search, Mover mover, Square to) {
+    Reach *reach = search->reach;
+    Square from = mover.at;
+    if (to == NO_SQUARE || to == mover.start) return;
+    if (search->previous[to] != NO_SQUARE &&
+        reach->budget[to] >= mover.budget - square_distance(from, to))
+        return;
+    if (mover_step(search->rules, search->state, &mover, to) != REASON_OK) return;
+
+    search->previous[to] = from;
+    reach->budget[to] = mover.budget;
+    reach->engaged[to] =
+        mover.planning ? !mover.slippery && !mover.boarded &&
+                             state_threatened(search->rules, search->state, mover.piece.owner, to)
+                       : mover.engaged;
+    if (mover.budget > 0 && !mover.engaged) search->open[search->count++] = mover;
+}
+
+static void search_from(Search *search, const Mover *mover) {
+    for (int square = 0; square < SQUARE_COUNT; square++) search->previous[square] = NO_SQUARE;
+    search->count = 0;
+    if (mover->gait == GAIT_FLY) {
+        for (int square = 0; square < SQUARE_COUNT; square++) try_square(search, *mover, square);
+        return;
+    }
+    search->open[search->count++] = *mover;
+    int done = 0;
+    for (int budget = mover->budget; budget > 0 && done < search->count; budget--)
+        for (int i = 0; i < search->count; i++) {
+            const Mover *from = &search->open[i];
+            if (from->budget != budget) continue;
+            done++;
+            for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+                try_square(search, *from, square_neighbour(from->at, direction));
+        }
+}
+
+void reach_find(const Rules *rules, const State *state, const Mover *mover, Reach *reach) {
+    *reach = (Reach){.mover = *mover};
+    Search search;
+    search.rules = rules;
+    search.state = state;
+    search.reach = reach;
+
+    Mover careful = *mover;
+    careful.planning = false;
+    search.previous = reach->clear;
+    search_from(&search, &careful);
+
+    search.previous = reach->previous;
+    if (mover->planning)
+        search_from(&search, mover);
+    else
+        memcpy(reach->previous, reach->clear, sizeof reach->previous);
+}
+
+Path reach_path(const Reach *reach, Square to) {
+    Path path = {0};
+    const Square *previous = reach->clear[to] != NO_SQUARE ? reach->clear : reach->previous;
+    for (Square at = to; previous[at] != NO_SQUARE; at = previous[at]) path.length++;
+    for (int i = path.length - 1; i >= 0; i--, to = previous[to]) path.squares[i] = to;
+    return path;
+}
+
+Square reach_approach(const State *state, const Reach *reach, Square target) {
+    if (mover_check_strike(&reach->mover, target) == REASON_OK) return reach->mover.at;
+    Square best = NO_SQUARE;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        Square square = square_neighbour(target, direction);
+        if (square == NO_SQUARE || !reach_has(reach, square) || !state_is_open(state, square))
+            continue;
+        Mover there = reach->mover;
+        there.at = square;
+        there.budget = reach->budget[square];
+        there.engaged = reach->engaged[square];
+        if (!there.planning && mover_check_strike(&there, target) != REASON_OK) continue;
+        if (best == NO_SQUARE || there.budget > reach->budget[best]) best = square;
+    }
+    return best;
+}

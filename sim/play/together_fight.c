@@ -1,0 +1,96 @@
+#include "sim/play/together.h"
+
+#include "sim/play/deed.h"
+#include "sim/target.h"
+
+// The board as the fighting begins. A piece that is uncovered later is not on it.
+typedef struct {
+    Play *play;
+    PieceId standing[SQUARE_COUNT];
+    const Action *actions[SQUARE_COUNT];
+} Fight;
+
+static bool still_stands(const Fight *fight, Square square) {
+    return square != NO_SQUARE && fight->standing[square] != NO_PIECE &&
+           fight->play->state->top[square].id == fight->standing[square];
+}
+
+static Square likeliest_kill(const Play *play, Square from) {
+    const State *state = play->state;
+    const Piece *piece = &state->top[from];
+    Square best = NO_SQUARE;
+    int best_percent = -1;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        Square to = square_neighbour(from, direction);
+        if (to == NO_SQUARE ||
+            !piece_threatens(play->rules, state, &state->top[to], piece->owner) ||
+            target_check_blow(play->rules, state, piece, to) != REASON_OK)
+            continue;
+        Attempt blow = {.kind = ATTEMPT_BLOW, .piece = piece, .target = &state->top[to]};
+        int percent = odds_of(play->rules, state, blow).percent;
+        if (percent < best_percent || (percent == best_percent && to > best)) continue;
+        best = to;
+        best_percent = percent;
+    }
+    return best;
+}
+
+static Square blow_target(const Fight *fight, Square from) {
+    const Play *play = fight->play;
+    const Piece *piece = &play->state->top[from];
+    const Action *action = fight->actions[from];
+    if (!kind_takes_orders(piece_kind(play->rules, piece))) return NO_SQUARE;
+
+    Square bidden = action ? state_locate(play->state, action->attack) : NO_SQUARE;
+    if (bidden != NO_SQUARE && square_adjacent(from, bidden) &&
+        target_check_blow(play->rules, play->state, piece, bidden) == REASON_OK)
+        return bidden;
+    if ((action && action->hold) || piece_in_shadow_form(play->state, piece)) return NO_SQUARE;
+    return likeliest_kill(play, from);
+}
+
+static Square shot_target(const Fight *fight, Square from) {
+    const Play *play = fight->play;
+    const Action *action = fight->actions[from];
+    Square to = action ? state_locate(play->state, action->shoot) : NO_SQUARE;
+    bool legal =
+        still_stands(fight, to) &&
+        target_check_shot(play->rules, play->state, &play->state->top[from], from, to) == REASON_OK;
+    return legal ? to : NO_SQUARE;
+}
+
+// All roll against the same board, and the dead fall together. False if it ended the match.
+static bool exchange(const Fight *fight, AttemptKind kind) {
+    Play *play = fight->play;
+    SeatSet killers[SQUARE_COUNT] = {0};
+    bool attacked[SQUARE_COUNT] = {false};
+    for (int from = 0; from < SQUARE_COUNT; from++) {
+        if (!still_stands(fight, from)) continue;
+        Square to = kind == ATTEMPT_BLOW ? blow_target(fight, from) : shot_target(fight, from);
+        attacked[from] = to != NO_SQUARE;
+        if (attacked[from] && deed_attack(play, kind, from, to))
+            killers[to] |= seat_bit(play->state->top[from].owner);
+    }
+    for (int square = 0; square < SQUARE_COUNT; square++) {
+        if (attacked[square]) deed_leave_shadows(play, square);
+        if (killers[square])
+            play_destroy(play, square, fight->standing[square], seats_first(killers[square]),
+                         kind == ATTEMPT_BLOW ? CAUSE_BLOW : CAUSE_SHOT);
+    }
+    return play_settle(play);
+}
+
+void together_fight(Play *play, const Order *const *orders, int order_count) {
+    const State *state = play->state;
+    Fight fight = {.play = play};
+    for (int square = 0; square < SQUARE_COUNT; square++)
+        fight.standing[square] = state->top[square].id;
+    for (int o = 0; o < order_count; o++)
+        for (int i = 0; i < orders[o]->action_count; i++) {
+            const Action *action = &orders[o]->actions[i];
+            Square square = state_locate(state, action->piece);
+            if (fight.standing[square] == action->piece) fight.actions[square] = action;
+        }
+
+    if (exchange(&fight, ATTEMPT_BLOW) && exchange(&fight, ATTEMPT_SHOT)) play_next_round(play);
+}

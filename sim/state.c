@@ -1,0 +1,102 @@
+#include "sim/state.h"
+
+const char *const TURN_STYLE_NAMES[TURNS_COUNT] = {"classic", "simultaneous"};
+
+Square state_locate(const State *state, PieceId id) {
+    if (id == NO_PIECE) return NO_SQUARE;
+    for (int square = 0; square < SQUARE_COUNT; square++)
+        if (state->top[square].id == id) return square;
+    for (int square = 0; square < SQUARE_COUNT; square++)
+        if (state->inner[square].id == id) return square;
+    return NO_SQUARE;
+}
+
+const Piece *state_piece(const State *state, PieceId id) {
+    Square square = state_locate(state, id);
+    return square == NO_SQUARE ? NULL : state_piece_on(state, square, id);
+}
+
+SeatSet state_living(const State *state) {
+    SeatSet living = 0;
+    for (Seat seat = 0; seat < state->seat_count; seat++)
+        if (state->wizards[seat].alive) living |= seat_bit(seat);
+    return living;
+}
+
+SeatSet state_team(const State *state, Seat seat) {
+    SeatSet team = 0;
+    for (Seat other = 0; other < state->seat_count; other++)
+        if (state_allied(state, seat, other)) team |= seat_bit(other);
+    return team;
+}
+
+// An empty slot is NO_SPELL, whose row is all zeros and so adds nothing.
+static Stats wizard_stats(const Rules *rules, const Wizard *wizard) {
+    const Spell *bow = &rules->spells[wizard->upgrades[UPGRADE_BOW]];
+    const Spell *wings = &rules->spells[wizard->upgrades[UPGRADE_WINGS]];
+    const Spell *shadow = &rules->spells[wizard->upgrades[UPGRADE_SHADOW_FORM]];
+    bool flying = wings->kind == KIND_WINGS;
+    return (Stats){
+        .combat = wizard->combat + rules->spells[wizard->upgrades[UPGRADE_WEAPON]].power,
+        .defence =
+            wizard->defence + rules->spells[wizard->upgrades[UPGRADE_ARMOUR]].power + shadow->power,
+        .ranged_combat = bow->power,
+        .range = bow->stats.range,
+        .manoeuvre = wizard->manoeuvre,
+        .magic_resistance = wizard->magic_resistance,
+        .movement = int_max(1, flying ? wings->stats.movement : shadow->stats.movement),
+        .flying = flying,
+    };
+}
+
+Stats piece_stats(const Rules *rules, const State *state, const Piece *piece) {
+    if (piece->species == SPECIES_WIZARD) return wizard_stats(rules, &state->wizards[piece->owner]);
+    Stats stats = rules->spells[piece->species].stats;
+    stats.undead = stats.undead || piece->raised;
+    return stats;
+}
+
+bool piece_in_shadow_form(const State *state, const Piece *piece) {
+    return piece->species == SPECIES_WIZARD &&
+           state->wizards[piece->owner].upgrades[UPGRADE_SHADOW_FORM] != NO_SPELL;
+}
+
+bool state_threatened(const Rules *rules, const State *state, Seat seat, Square square) {
+    int x0 = square_x(square);
+    int y0 = square_y(square);
+    for (int y = int_max(y0 - 1, 0); y <= int_min(y0 + 1, BOARD_H - 1); y++)
+        for (int x = int_max(x0 - 1, 0); x <= int_min(x0 + 1, BOARD_W - 1); x++) {
+            const Piece *piece = &state->top[y * BOARD_W + x];
+            if (piece->id != NO_PIECE && (x != x0 || y != y0) &&
+                piece_threatens(rules, state, piece, seat))
+                return true;
+        }
+    return false;
+}
+
+static bool blocks_sight(const Rules *rules, const State *state, int square) {
+    const Piece *piece = &state->top[square];
+    return piece->id != NO_PIECE && !rules->spells[piece->species].stats.see_through;
+}
+
+bool state_sees(const Rules *rules, const State *state, Square from, Square to) {
+    int dx = square_x(to) - square_x(from);
+    int dy = square_y(to) - square_y(from);
+    int x_stride = dx < 0 ? -1 : 1;
+    int y_stride = dy < 0 ? -BOARD_W : BOARD_W;
+    bool wide = abs(dx) >= abs(dy);
+    int along = wide ? x_stride : y_stride;
+    int across = wide ? y_stride : x_stride;
+    int length = int_max(abs(dx), abs(dy));
+    int drift = int_min(abs(dx), abs(dy));
+
+    for (int i = 1; i < length; i++) {
+        int nearer = from + i * along + i * drift / length * across;
+        int excess = 2 * (i * drift % length);
+        // A line exactly between two squares is stopped only by both.
+        if ((excess > length || blocks_sight(rules, state, nearer)) &&
+            (excess < length || blocks_sight(rules, state, nearer + across)))
+            return false;
+    }
+    return true;
+}
