@@ -141,10 +141,13 @@ static void slide_back(Feed *feed, const Rejection *rejection) {
     const State *shown = &feed->scene.shown;
     scene_skip(&feed->scene);
     Square from = state_locate(shown, rejection->piece);
-    Event slide = {.kind = EVENT_TOOK_BACK, .seat = NO_SEAT, .from = from, .to = rejection->at};
+    Event slide = {
+        .kind = EVENT_TOOK_BACK, .seat = rejection->seat, .from = from, .to = rejection->at};
     bool strayed = from != NO_SQUARE && square_exists(slide.to) && from != slide.to;
     if (strayed) slide.piece = *state_piece_on(shown, from, rejection->piece);
+    feed->scene.journal = NULL; // nobody took anything back
     scene_play(&feed->scene, &slide, strayed, &feed->mirror->position.state);
+    feed->scene.journal = &feed->journal;
 }
 
 static void take_rejection(Feed *feed, const Rejection *rejection) {
@@ -188,7 +191,7 @@ static void play_missed(Feed *feed) {
     scene_play(&feed->scene, NULL, 0, latest(feed));
 }
 
-static void take_update(Feed *feed, const Update *update) {
+void feed_take(Feed *feed, const Update *update) {
     update_lineup(feed);
     switch (update->kind) {
     case UPDATE_SNAPSHOT: take_snapshot(feed); break;
@@ -240,7 +243,7 @@ bool feed_pump(Feed *feed, int64_t now_ms) {
     // What follows a return to the lobby is the lobby's to read.
     for (const Update *update;
          feed->mirror->lobby.stage != STAGE_LOBBY && (update = session_poll(feed->session));) {
-        take_update(feed, update);
+        feed_take(feed, update);
         changed = true;
     }
     return feed->mirror->lobby.stage == STAGE_LOBBY || catch_up(feed) || changed;

@@ -34,6 +34,7 @@ void feed_close(Feed *feed);
 
 // Call it in every pass. True if anything changed.
 bool feed_pump(Feed *feed, int64_t now_ms);
+void feed_take(Feed *feed, const Update *update); // what feed_pump does with each update
 
 // Call it after telling the commander anything, with the order that it returned, if any.
 void feed_send(Feed *feed, const Order *order);

@@ -43,7 +43,6 @@ static void append_piece(char *text, const Rules *rules, const Lineup *lineup, c
 }
 
 static const char *sentence_of(const Rules *rules, const Event *event) {
-    if (event->kind == EVENT_TOOK_BACK && event->seat == NO_SEAT) return NULL; // a refused move
     if (event->kind == EVENT_DIED)
         return event->cause == CAUSE_CONCEDED ? "$S leaves the field." : "$S is out of the match.";
     if (event->kind == EVENT_UPGRADED && event->spell == NO_SPELL)
