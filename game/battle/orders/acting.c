@@ -115,7 +115,7 @@ static int promise(const Intent *intent) {
 static Intent to_attack(const Commander *commander, Square square) {
     const View *view = &commander->view;
     Intent blow = to_strike(commander, square);
-    if (piece_stats(view->rules, &view->state, &commander->reach.mover.piece).ranged_combat == 0)
+    if (!stats_can_shoot(piece_stats(view->rules, &view->state, &commander->reach.mover.piece)))
         return blow;
     Intent shot = to_shoot(commander, square);
     if (blow.kind == INTENT_REFUSED) return shot;

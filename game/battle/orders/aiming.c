@@ -24,11 +24,10 @@ static bool names_summoner(const Commander *commander, Square square) {
     const View *view = &commander->view;
     if (!commander->aiming || view->rules->spells[commander->draft.spell].kind != KIND_DISBELIEVE)
         return false;
-    const Piece *top = &view->state.top[square];
-    const Piece *wizard =
-        piece_kind(view->rules, top) == KIND_WIZARD ? top : &view->state.inner[square];
-    return piece_kind(view->rules, top) != KIND_CREATURE && wizard->species == SPECIES_WIZARD &&
-           wizard->owner != view->seat;
+    Seat wizard = state_wizard_on(&view->state, square);
+    bool on_a_mount = piece_kind(view->rules, &view->state.top[square]) == KIND_CREATURE;
+    return wizard != NO_SEAT && wizard != view->seat &&
+           (!on_a_mount || view->state.top[square].known_real);
 }
 
 static bool tests_its_target(Kind kind) {

@@ -129,7 +129,7 @@ static void plan(Commander *commander, const Intent *intent) {
     const View *view = &commander->view;
     commander_plan(commander, &intent->action);
     Stats stats = piece_stats(view->rules, &view->state, &commander->reach.mover.piece);
-    if (intent->kind != INTENT_MOVE || !(intent->engages || stats.ranged_combat > 0))
+    if (intent->kind != INTENT_MOVE || !(intent->engages || stats_can_shoot(stats)))
         commander_select(commander, NO_PIECE);
 }
 

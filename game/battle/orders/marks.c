@@ -35,7 +35,7 @@ static bool threatens(const Rules *rules, const State *state, const Reach *reach
     if (target_check_blow(rules, state, piece, target) == REASON_OK &&
         reach_approach(state, reach, target) != NO_SQUARE)
         return true;
-    if (piece_stats(rules, state, piece).ranged_combat == 0) return false;
+    if (!stats_can_shoot(piece_stats(rules, state, piece))) return false;
     for (int from = 0; from < SQUARE_COUNT; from++)
         if ((from == reach->mover.at || reach_has(reach, from)) &&
             target_check_shot(rules, state, piece, from, target) == REASON_OK)
@@ -46,7 +46,7 @@ static bool threatens(const Rules *rules, const State *state, const Reach *reach
 Marks marks_for_study(const Rules *rules, const State *state, Square square) {
     Marks marks = {0};
     Kind kind = piece_kind(rules, &state->top[square]);
-    if (!kind_is_being(kind) && kind != KIND_SHADOW_WOOD) return marks;
+    if (!kind_takes_orders(kind)) return marks;
     Reach reach;
     Mover mover = mover_of(rules, state, state->top[square].id);
     reach_find(rules, state, &mover, &reach);

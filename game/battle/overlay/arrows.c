@@ -62,8 +62,10 @@ static void draw_flight(const Overlay *overlay, Square from, Square to, Color co
         points[i].y -=
             fminf(fabsf(end.x - start.x) / 2, overlay->grid.side * 2) * share * (1 - share);
     }
-    draw_inked(overlay, points, ARC_POINTS - 1, color);
-    draw_head(overlay, points[ARC_POINTS - 3], points[ARC_POINTS - 1], color);
+    Vec before = points[ARC_POINTS - 2];
+    Vec tip = vec_towards(points[ARC_POINTS - 1], before, -overlay->grid.side * 0.12F);
+    draw_inked(overlay, points, ARC_POINTS, color);
+    draw_head(overlay, before, tip, color);
 }
 
 static void draw_walk(const Overlay *overlay, Square from, const Path *path, Color color) {

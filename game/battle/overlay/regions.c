@@ -80,7 +80,7 @@ void overlay_draw_mark_signs(const Overlay *overlay, const Marks *marks) {
         if (!(mark & (MARK_PREY | MARK_IDLE))) continue;
         Rect box = grid_rect(overlay->grid, square);
         Vec at = {box.x + box.w * 0.85F, box.y + box.h * 0.15F};
-        float size = fmaxf(box.w * 0.28F, 15);
+        float size = fmaxf(box.w * (mark & MARK_IDLE ? 0.22F : 0.28F), 13);
         draw_disc(ui, at, size / 2 + 1.5F, COLOR_INK);
         if (mark & MARK_IDLE) draw_disc(ui, at, size / 2, COLOR_GOLD);
         if (mark & MARK_IDLE)

@@ -51,7 +51,7 @@ static void draw_stat(Ui *ui, Rect row, const char *name, int value) {
 }
 
 static void draw_stats(Ui *ui, Rect room, Stats stats) {
-    bool shoots = stats.ranged_combat > 0;
+    bool shoots = stats_can_shoot(stats);
     float height = room.h / (shoots ? 6.0F : 5.0F);
     draw_stat(ui, rect_cut_top(&room, height, 0), "Combat", stats.combat);
     if (shoots) draw_stat(ui, rect_cut_top(&room, height, 0), "Shot", stats.ranged_combat);
@@ -76,9 +76,9 @@ static void draw_card(Ui *ui, Rect box, const Card *card) {
     if (being)
         text_draw(ui, rect_cut_bottom(&box, 17, 2), card->note,
                   text_centred(FONT_ITALIC, 14, COLOR_SEPIA));
-    Rect portrait = rect_cut_left(&box, 100, 9);
+    Rect portrait = rect_cut_left(&box, fminf(100, box.h - 14), 9);
     draw_portrait(ui, portrait, card);
-    draw_title(ui, rect_cut_top(&box, 27, 1), card);
+    draw_title(ui, rect_cut_top(&box, box.h < 110 ? 22 : 27, 1), card);
     if (being)
         draw_stats(ui, box, card->stats);
     else
@@ -94,7 +94,7 @@ static void draw_card(Ui *ui, Rect box, const Card *card) {
 
 static void describe_creature(Card *card) {
     Stats stats = card->stats;
-    if (stats.ranged_combat > 0 && !stats.undead)
+    if (stats_can_shoot(stats) && !stats.undead)
         snprintf(card->note, sizeof card->note, "It shoots %d squares%s.", stats.range,
                  stats.mount ? ", and can be ridden" : "");
     else

@@ -1,4 +1,4 @@
-// The parchment card that shows one piece or one spell. It wants at least 280 by 160.
+// The parchment card that shows one piece or one spell. It wants at least 280 by 140.
 #pragma once
 
 #include "game/battle/scene/scene.h"

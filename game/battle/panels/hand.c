@@ -24,10 +24,15 @@ static Rect slip_at(Rect panel, int hand_size, int index) {
                   panel.y + HEADING + pitch * (float)row, width, pitch - 3};
 }
 
+// Slips lie in the order of the rules, which puts creatures together and twins side by side.
 static int index_of(const SeatSecrets *secrets, SpellId spell) {
-    for (int i = 0; i < secrets->hand_size; i++)
-        if (secrets->hand[i] == spell) return i;
-    return -1;
+    int before = 0;
+    for (int i = 0; i < secrets->hand_size; i++) before += secrets->hand[i] < spell;
+    return secrets_in_hand(secrets, spell) ? before : -1;
+}
+
+static int compare_spells(const void *a, const void *b) {
+    return *(const SpellId *)a - *(const SpellId *)b;
 }
 
 Rect hand_slip(Rect panel, const SeatSecrets *secrets, SpellId spell) {
@@ -76,7 +81,9 @@ static void draw_heading(Ui *ui, Rect panel, int hand_size, bool inviting) {
 }
 
 HandTouch hand_draw(Ui *ui, Rect panel, const View *view, HandLook look) {
-    const SeatSecrets *secrets = &view->secrets;
+    SeatSecrets sorted = view->secrets;
+    const SeatSecrets *secrets = &sorted;
+    qsort(sorted.hand, (size_t)sorted.hand_size, sizeof(SpellId), compare_spells);
     HandTouch result = {0};
     ui_panel(ui, panel);
     if (look.inviting) draw_outline(ui, panel, 8, 2, COLOR_GOLD);

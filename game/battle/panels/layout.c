@@ -3,13 +3,22 @@
 #include "game/battle/panels/players.h"
 
 enum { MARGIN = 8, GAP = 6, TOP = 46, STRIP = 26, COLUMN = 294, MAX_COLUMN = 380 };
-enum { CARD = 160, MAX_CARD = 190, BUTTON = 48, MIN_HAND = 330, MAX_HAND_HEIGHT = 450 };
+enum {
+    CARD = 160,
+    SHORT_CARD = 140,
+    MAX_CARD = 190,
+    BUTTON = 48,
+    MIN_HAND = 340,
+    MAX_HAND_HEIGHT = 450
+};
 
 static void share_column(Layout *layout, Rect column, int seat_count) {
     layout->button = rect_cut_bottom(&column, BUTTON, GAP);
     float players = players_height(seat_count, column.h - CARD - MIN_HAND - 2 * GAP);
     layout->players = rect_cut_top(&column, players, GAP);
-    float card = fminf(fmaxf(column.h - GAP - 390, CARD), MAX_CARD);
+    float card =
+        fminf(fmaxf(column.h - GAP - 390, column.h < CARD + GAP + MIN_HAND ? SHORT_CARD : CARD),
+              MAX_CARD);
     layout->card = rect_cut_top(&column, card, GAP);
     layout->hand = rect_cut_top(&column, fminf(column.h, MAX_HAND_HEIGHT), GAP);
     layout->button.y = column.y;

@@ -15,7 +15,7 @@ static const char *const PLAIN[KIND_COUNT] = {
 const char *lore_trait(Stats stats) {
     if (stats.undead) return "Only magic and the undead harm it.";
     if (stats.mount) return "Its wizard can ride it.";
-    if (stats.ranged_combat > 0) return "It can shoot after moving.";
+    if (stats_can_shoot(stats)) return "It can shoot after moving.";
     return stats.flying ? "It flies over everything." : "";
 }
 

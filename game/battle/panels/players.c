@@ -12,13 +12,10 @@ typedef struct {
     Color color;
 } Standing;
 
-static int row_count(int seat_count) {
-    return seat_count <= MAX_ROWS ? seat_count : (seat_count + 1) / 2;
-}
-
 float players_height(int seat_count, float room) {
-    float height = (float)(row_count(seat_count) * ROW + 2 * PADDING);
-    return height <= room ? height : ROW + 2 * PADDING;
+    int rows = seat_count <= MAX_ROWS ? seat_count : (seat_count + 1) / 2;
+    if ((float)(rows * ROW + 2 * PADDING) > room) rows = 2;
+    return (float)(rows * ROW + 2 * PADDING);
 }
 
 static Standing standing_of(const Scene *scene, Seat seat) {
@@ -67,16 +64,15 @@ static void draw_seat(Ui *ui, Rect cell, const Scene *scene, Seat seat) {
         draw_round(ui, cell, 6, color_mix(COLOR_PANEL, palette_owner(who->colour), 0.28F));
     if (seat == scene->actor) draw_outline(ui, cell, 6, 1, COLOR_GOLD);
 
-    bool tiny = cell.w < 64;
-    Rect emblem = rect_cut_left(&cell, tiny ? 24 : 32, tiny ? 0 : 2);
+    Rect emblem = rect_cut_left(&cell, 32, 2);
     sprite_badge(ui, who->colour, rect_centre(emblem), 21, alive ? 1 : 0.4F);
     bool roomy = cell.w > 200;
-    Rect status = rect_cut_right(&cell, roomy ? 112 : tiny ? 15 : 22, 2);
-    Rect icon = rect_cut_left(&status, tiny ? 12 : 18, 4);
-    if (standing.icon)
-        sprite_icon(ui, standing.icon, rect_centre(icon), tiny ? 12 : 14, standing.color);
+    bool nameless = cell.w < 70;
+    Rect status = nameless ? cell : rect_cut_right(&cell, roomy ? 112 : 22, 2);
+    Rect icon = rect_cut_left(&status, 18, 4);
+    if (standing.icon) sprite_icon(ui, standing.icon, rect_centre(icon), 14, standing.color);
     if (roomy) text_draw(ui, status, standing.text, text_style(FONT_BODY, 12, standing.color));
-    if (cell.w < 40) return;
+    if (nameless) return;
     if (team_number(&scene->shown, seat))
         text_drawf(ui, rect_cut_right(&cell, roomy ? 48 : 18, 2),
                    text_style(FONT_BOLD, 12, COLOR_DIM), roomy ? "Team %d" : "T%d",
@@ -89,7 +85,7 @@ Seat players_draw(Ui *ui, Rect panel, const Scene *scene) {
     ui_panel(ui, panel);
     Rect inside = rect_inset(panel, PADDING, PADDING);
     int count = scene->shown.seat_count;
-    int rows = inside.h < 2 * ROW ? 1 : row_count(count);
+    int rows = (int)(inside.h / ROW);
     int columns = (count + rows - 1) / rows;
     Seat pointed = NO_SEAT;
     for (Seat seat = 0; seat < count; seat++) {

@@ -4,7 +4,7 @@
 #include "game/battle/scene/scene.h"
 #include "game/ui/ui.h"
 
-// With too little room for names, it shows one row of emblems.
+// With too little room for names, it shows two rows of emblems.
 float players_height(int seat_count, float room);
 
 // Returns the seat under the pointer, or NO_SEAT.

@@ -84,8 +84,11 @@ static void draw_progress(Ui *ui, Rect room, const State *state, bool wide) {
     static const char *const NAMES[] = {"Choose", "Cast", "Move"};
     static const int SHOWN_AS[PHASE_COUNT] = {0, 1, 1, 2, -1};
     Rect round = rect_cut_left(&room, wide ? 136 : 128, 0);
-    float width = text_drawf(ui, rect_moved(round, 4, 0), text_style(FONT_HEADING, 20, COLOR_TEXT),
-                             "Round %d", (int)state->round);
+    float width =
+        text_draw(ui, rect_moved(round, 4, 0), "Round ", text_style(FONT_HEADING, 20, COLOR_TEXT)) +
+        2;
+    width += text_drawf(ui, rect_moved(round, width + 4, 0), text_style(FONT_BOLD, 18, COLOR_TEXT),
+                        "%d", (int)state->round);
     if (state->round_limit)
         text_drawf(ui, rect_moved(round, width + 10, 2), text_style(FONT_BODY, 12, COLOR_DIM),
                    "of %d", (int)state->round_limit);
@@ -143,7 +146,8 @@ static void draw_meter(Ui *ui, Rect bar, int alignment) {
         snprintf(tip, sizeof tip, "The world leans to %s, so its spells are %d%% easier to cast.",
                  marks > 0 ? "law" : "chaos", 10 * abs(marks));
     ui_tooltip(ui, meter, tip);
-    draw_pole(ui, rect_cut_left(&meter, wide ? 82 : 40, 0), false, -marks, wide);
+    draw_pole(ui, rect_cut_left(&meter, (wide ? 62.0F : 22.0F) + (marks < 0 ? 20.0F : 0), 0), false,
+              -marks, wide);
     draw_pole(ui, rect_cut_right(&meter, wide ? 70 : 42, 4), true, marks, wide);
     draw_cells(ui, meter, alignment, wide ? 4 : 2);
 }

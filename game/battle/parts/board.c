@@ -54,24 +54,29 @@ typedef struct {
     bool hostile;
 } Focus;
 
-static Focus focus_of(const Battle *battle) {
+static Focus focus_of(const Battle *battle, const Intent *intent) {
     const Feed *feed = &battle->feed;
     const Commander *commander = &feed->commander;
     const State *state = &feed->scene.shown;
     Focus focus = {.piece = commander->selected};
     if (feed_commanding(feed)) focus.marks = feed->marks;
-    if (commander->selected || commander_task(commander) == TASK_AIM) return focus;
+    if (intent->kind >= INTENT_MOVE)
+        focus.marks.squares[intent->stand] &= ~MARK_ENGAGES; // its ghost is there
+    if (intent->kind >= INTENT_DESELECT || commander_task(commander) == TASK_AIM) return focus;
     SpellId spell = commander_spell(commander) ? commander_spell(commander) : battle->pointed_spell;
     if (spell) return (Focus){.marks = marks_for_spell(&commander->view, spell)};
     if (battle->pointed == NO_SQUARE || state_is_open(state, battle->pointed)) return focus;
 
     const Piece *piece = &state->top[battle->pointed];
     Marks study = marks_for_study(feed->scene.rules, state, battle->pointed);
-    for (int square = 0; square < SQUARE_COUNT; square++)
-        if (study.squares[square] != MARK_PREY)
-            focus.marks.squares[square] |= study.squares[square];
-        else
-            focus.marks.squares[square] = MARK_PREY;
+    if (study.squares[battle->pointed] != MARK_HOME ||
+        (commander->selected && commander->reach.mover.at == battle->pointed))
+        return focus;
+    for (int square = 0; square < SQUARE_COUNT; square++) {
+        unsigned kept =
+            study.squares[square] == MARK_PREY ? 0 : focus.marks.squares[square] & MARK_IDLE;
+        focus.marks.squares[square] = study.squares[square] | kept;
+    }
     Seat seat = commander->view.seat;
     focus.hostile = seat != NO_SEAT && !state_allied(state, piece->owner, seat);
     focus.piece = piece->id;
@@ -115,8 +120,8 @@ static void draw(Battle *battle) {
     Overlay overlay = {battle->ui, battle->layout.grid, &feed->scene};
     bool resting = !scene_busy(&feed->scene);
     bool commanding = resting && feed_commanding(feed);
-    Focus focus = resting ? focus_of(battle) : (Focus){0};
     Intent intent = commanding ? commander_intent(&feed->commander, battle->pointed) : (Intent){0};
+    Focus focus = resting ? focus_of(battle, &intent) : (Focus){0};
 
     arena_draw_ground(battle->ui, overlay.grid, &feed->scene);
     overlay_draw_marks(&overlay, &focus.marks, focus.hostile, attention(battle, focus.piece, 120));

@@ -92,8 +92,13 @@ void choice_part(Battle *battle) {
           .shortcut = {creature ? SDLK_r : SDLK_RETURN}},
          text,
          false},
-        {{.label = "Illusion", .note = "100%", .icon = "eye", .left = true, .shortcut = {SDLK_i}},
-         "Always appears and fights like a real one, but Disbelieve destroys it. Only you know which it is.",
+        {{.label = "Illusion",
+          .note = "100%",
+          .icon = "eye",
+          .kind = BUTTON_MAIN,
+          .left = true,
+          .shortcut = {SDLK_i}},
+         "Always appears and fights like a real one, but Disbelieve destroys it. The others are not told which you chose.",
          true}};
     offer(battle, spell, options, creature ? 2 : 1);
 }

@@ -106,7 +106,7 @@ static bool piece_tools(Battle *battle, Rect *strip) {
         .kind = commander->other_weapon ? BUTTON_DANGER : BUTTON_PLAIN,
         .tip =
             "Where both are possible, take the other one. It also lets you shoot at your own side."};
-    if (piece_stats(view->rules, &view->state, &commander->reach.mover.piece).ranged_combat > 0 &&
+    if (stats_can_shoot(piece_stats(view->rules, &view->state, &commander->reach.mover.piece)) &&
         tool(battle, strip, swap)) {
         commander->other_weapon = !commander->other_weapon;
         return true;

@@ -10,20 +10,18 @@ enum { BREATHING_MS = 2500, SETTLING_MS = 600, BREATH_FRAME_MS = 50 };
 // Lights add up, so in a blaze only some of the fires need one.
 enum { MAX_FIRE_GLOWS = 10 };
 
-static void draw_frame(Ui *ui, Rect board) {
+static void draw_brass_corners(Ui *ui, Rect board) {
     static const Vec CORNERS[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-    Color brass = 0xff8a6a3c;
-    draw_rect(ui, (Rect){board.x - 2, board.y - 2, board.w + 4, 2}, brass);
-    draw_rect(ui, (Rect){board.x - 2, board.y + board.h, board.w + 4, 2}, brass);
-    draw_rect(ui, (Rect){board.x - 2, board.y, 2, board.h}, brass);
-    draw_rect(ui, (Rect){board.x + board.w, board.y, 2, board.h}, brass);
     for (size_t i = 0; i < COUNT(CORNERS); i++) {
         Vec at = {board.x + board.w * CORNERS[i].x, board.y + board.h * CORNERS[i].y};
         float x = 1 - 2 * CORNERS[i].x;
         float y = 1 - 2 * CORNERS[i].y;
-        Vec bracket[] = {vec_moved(at, -2 * x, -2 * y), vec_moved(at, 26 * x, -2 * y),
-                         vec_moved(at, 19 * x, 5 * y),  vec_moved(at, 9 * x, 9 * y),
-                         vec_moved(at, 5 * x, 19 * y),  vec_moved(at, -2 * x, 26 * y)};
+        Vec bracket[] = {at,
+                         vec_moved(at, 26 * x, 0),
+                         vec_moved(at, 19 * x, 6 * y),
+                         vec_moved(at, 10 * x, 10 * y),
+                         vec_moved(at, 6 * x, 19 * y),
+                         vec_moved(at, 0, 26 * y)};
         draw_polygon(ui, bracket, COUNT(bracket), 0xffd2a24c);
     }
 }
@@ -31,7 +29,7 @@ static void draw_frame(Ui *ui, Rect board) {
 void arena_draw_ground(Ui *ui, Grid grid, const Scene *scene) {
     if (!ui_painting(ui)) return;
     sprite_draw(ui, "scenery/ground", grid_bounds(grid), (SpriteStyle){0});
-    draw_frame(ui, grid_bounds(grid));
+    draw_brass_corners(ui, grid_bounds(grid));
     int fires = 0;
     for (int square = 0; square < SQUARE_COUNT; square++)
         fires += piece_kind(scene->rules, &scene->shown.top[square]) == KIND_FIRE;

@@ -74,7 +74,13 @@ static void draw_body(Ui *ui, Rect square, const Figure *figure, Pose pose, floa
     SpriteStyle style = style_of(figure, pose);
     const char *wings = figure->upgrades[UPGRADE_WINGS];
     float drop = has_base(figure->kind) ? 0 : 0.12F;
-    if (wings) sprite_draw(ui, wings, standing(square, 1.1F * scale, 0, -0.02F * scale), style);
+    for (int side = -1; wings && side <= 1; side += 2) {
+        SpriteStyle wing = style;
+        wing.mirror = side > 0;
+        sprite_draw(ui, wings,
+                    standing(square, 0.7F * scale, 0.27F * scale * (float)side, -0.16F * scale),
+                    wing);
+    }
     sprite_draw(ui, figure->sprite, standing(square, size_of(figure) * scale, 0, drop), style);
     for (size_t slot = 0; slot < COUNT(HELD_AT); slot++) {
         if (!figure->upgrades[slot]) continue;
@@ -93,8 +99,8 @@ static void draw_with_inner(Ui *ui, Rect square, const Figure *figure, const Fig
                             Pose pose) {
     float back = pose.mirror ? 0.1F : -0.1F;
     if (figure->kind == KIND_CREATURE) {
-        draw_body(ui, rect_moved(square, back * square.w, -0.34F * square.h), inner, pose, 0.72F);
         draw_body(ui, square, figure, pose, 1);
+        draw_body(ui, rect_moved(square, back * square.w, -0.3F * square.h), inner, pose, 0.7F);
     } else if (figure->kind == KIND_BLOB) {
         draw_body(ui, square, inner, pose, 0.85F);
         pose.fade = 1 - (1 - pose.fade) * 0.62F;
@@ -137,8 +143,8 @@ void figure_draw(Ui *ui, Rect square, const Figure *figure, const Figure *inner,
 static void paint_corpse(Ui *ui, Rect box, const void *sprite) {
     draw_ellipse(ui, (Rect){box.x + box.w * 0.1F, box.y + box.h * 0.6F, box.w * 0.8F, box.h * 0.3F},
                  color_fade(COLOR_INK, 0.45F));
-    SpriteStyle fallen = {.grey = true, .tint = 0xffc8c0d8, .angle = -1.5F, .stretch = {-0.3F, 0}};
-    sprite_draw(ui, sprite, standing(box, 0.85F, 0.34F, -0.1F), fallen);
+    SpriteStyle fallen = {.grey = true, .flash = 0.25F, .angle = -1.5F, .stretch = {-0.25F, 0}};
+    sprite_draw(ui, sprite, standing(box, 0.98F, 0.4F, -0.14F), fallen);
     draw_token(ui, (Vec){box.x + box.w * 0.82F, box.y + box.h * 0.83F}, box.w / 4, "skull",
                COLOR_DIM);
 }
