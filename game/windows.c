@@ -34,11 +34,12 @@ static void borrow_console(void) {
     bool has_output = is_redirected(STD_OUTPUT_HANDLE);
     bool has_errors = is_redirected(STD_ERROR_HANDLE);
     if (has_output) _setmode(_fileno(stdout), _O_BINARY); // the same bytes on every system
-    if (!AttachConsole(ATTACH_PARENT_PROCESS)) return;
+    AttachConsole(ATTACH_PARENT_PROCESS);
+    borrowed_code_page = GetConsoleOutputCP();
+    if (!borrowed_code_page) return; // there is no console
 
     if (!has_output) send_to_console(stdout);
     if (!has_errors) send_to_console(stderr);
-    borrowed_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     atexit(restore_code_page);
 }
