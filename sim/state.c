@@ -1,6 +1,7 @@
 #include "sim/state.h"
 
 const char *const TURN_STYLE_NAMES[TURNS_COUNT] = {"classic", "simultaneous"};
+const char *const PHASE_NAMES[PHASE_COUNT] = {"choose", "cast", "world", "move", "over"};
 
 Square state_locate(const State *state, PieceId id) {
     if (id == NO_PIECE) return NO_SQUARE;

@@ -54,6 +54,7 @@ extern const char *const TURN_STYLE_NAMES[TURNS_COUNT];
 
 // A state never waits in PHASE_WORLD, nor with simultaneous turns in PHASE_CAST.
 typedef enum { PHASE_CHOOSE, PHASE_CAST, PHASE_WORLD, PHASE_MOVE, PHASE_OVER, PHASE_COUNT } Phase;
+extern const char *const PHASE_NAMES[PHASE_COUNT];
 
 // Classic turns: the spell that the awaited wizard is aiming.
 typedef struct {

@@ -55,8 +55,6 @@ static const Field TAKE_BACK_FIELDS[] = {
 };
 static const Table TAKE_BACK_TABLE = TABLE(TakeBack, TAKE_BACK_FIELDS);
 
-static const char *const PHASE_NAMES[PHASE_COUNT] = {"choose", "cast", "world", "move", "over"};
-
 static const Field STATE_FIELDS[] = {
     {FIELD(State, step), AS_SERIAL},
     {FIELD(State, round), AS_INT(1, MAX_SERIAL)},
