@@ -103,5 +103,6 @@ void match_view(const Rules *rules, const Match *match, Seat seat, View *view) {
     view->rules = rules;
     view->state = match->state;
     view->seat = seat;
-    view->secrets = seat == NO_SEAT ? (SeatSecrets){0} : match->secrets.seats[seat];
+    view->secrets = (SeatSecrets){0};
+    if (seat != NO_SEAT) view->secrets = match->secrets.seats[seat];
 }

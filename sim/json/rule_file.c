@@ -9,7 +9,7 @@ typedef struct {
 
 // Keys, kinds and figures are ASCII, in any case, with a space, hyphen or underscore between words.
 static Word keyword(const char *text, char joiner) {
-    Word word;
+    Word word = {0};
     text_tidy(word.text, sizeof word.text, text);
     for (char *c = word.text; *c; c++) {
         if (*c >= 'A' && *c <= 'Z') *c += 'a' - 'A';

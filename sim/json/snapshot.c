@@ -14,7 +14,7 @@ Checksum snapshot_checksum(const Rules *rules, const State *state) {
     free(text);
     json_decref(json);
 
-    Checksum checksum;
+    Checksum checksum = {0};
     text_from_bytes(checksum.hex, md5, sizeof md5);
     return checksum;
 }

@@ -219,9 +219,11 @@ void together_move(Play *play, const Order *const *orders, int order_count) {
 
     hold_mounts(&field);
     break_away(&field);
-    while (tick(&field, along_path)) continue;
+    while (tick(&field, along_path)) {
+    }
     report_blocked(&field);
     fly(&field, false);
-    while (tick(&field, towards_quarry)) continue;
+    while (tick(&field, towards_quarry)) {
+    }
     fly(&field, true);
 }
