@@ -16,5 +16,8 @@ Thought *thought_new(const View *view, AiLevel level, uint64_t seed, int32_t tic
 }
 
 void thought_decide(Thought *thought) {
-    ai_decide(&thought->view, thought->level, thought->seed, &thought->order);
+    const View *view = &thought->view;
+    ai_decide(view, thought->level, thought->seed, &thought->order);
+    if (order_check_own(view->rules, &view->state, &view->secrets, &thought->order) != REASON_OK)
+        thought->order = (Order){.kind = ORDER_PASS, .seat = view->seat};
 }

@@ -18,4 +18,5 @@ typedef struct Thought {
 // The view's rules are copied.
 Thought *thought_new(const View *view, AiLevel level, uint64_t seed, int32_t ticket);
 
+// The order is always legal, so that no mistake of a computer wizard can hold up a match.
 void thought_decide(Thought *thought);

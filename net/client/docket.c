@@ -142,7 +142,7 @@ static void adopt_pending(Client *client, const SnapshotMessage *snapshot, SeatS
         if (seats_have(newer, seat)) continue;
         docket->orders[seat] = pending->order;
         docket->given |= seat_bit(seat);
-        docket->accepted |= seat_bit(seat);
+        docket->accepted |= seat_bit(seat) & snapshot->waiting.ordered;
         show(client, &pending->order);
     }
 }

@@ -8,6 +8,7 @@ static bool has_checksum(const Client *client, const State *state, const Checksu
 
 static void ask_for_repair(Client *client, int32_t step) {
     client->repairing = true;
+    if (!client->in_step) return; // a snapshot comes with the next connection
     client_send(client, MESSAGE_MISMATCH, &(MismatchMessage){int_clamp(step, 0, MAX_SERIAL)});
 }
 

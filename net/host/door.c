@@ -155,7 +155,6 @@ static void take_back_lent_seats(Host *host, SeatSet seats) {
         Player *player = &host->roster.lobby.seats[seat];
         if (!seats_have(seats, seat) || !player->lent) continue;
         player->lent = false;
-        play_reclaim(host, seat_bit(seat));
         roster_save_within(host, 0);
     }
 }
@@ -176,6 +175,7 @@ static void admit(Host *host, Peer *peer) {
 void door_join(Host *host, Peer *peer, const JoinMessage *join) {
     digest_sha256(join->token, sizeof join->token, peer->token.bytes);
     text_tidy(peer->name, sizeof peer->name, join->name);
+    peer->wants_snapshots = join->snapshots;
     if (peer->local) adopt_local_seats(&host->roster, peer);
 
     bool known = seats_of_token(&host->roster, &peer->token) != 0;

@@ -7,7 +7,7 @@ enum { MAX_FAILED_REPAIRS = 3, HISTORY_PAGE_BYTES = 32 << 10 };
 
 void orders_send_snapshot(Host *host, Peer *peer, bool repair) {
     const Ballot *ballot = &host->ballot;
-    SeatSet stored = ballot->given & ~ballot->unstored & ~ballot->stand_in;
+    SeatSet pending = ballot->given & ~ballot->stand_in;
     SnapshotMessage *snapshot = &host->outgoing.snapshot;
     snapshot->repair = repair;
     snapshot->state = host->match.state;
@@ -18,10 +18,14 @@ void orders_send_snapshot(Host *host, Peer *peer, bool repair) {
         if (!seats_have(peer->role.seats, seat)) continue;
         snapshot->secrets[snapshot->secret_count++] =
             (SecretsMessage){seat, host->match.secrets.seats[seat]};
-        if (seats_have(stored, seat))
+        if (seats_have(pending, seat))
             snapshot->pending[snapshot->pending_count++] = ballot->orders[seat];
     }
     peer_send(host, peer, MESSAGE_SNAPSHOT, snapshot);
+    if (!peer->shown) { // it may be another match
+        peer->repaired_at = -1;
+        peer->recalled_to = 0;
+    }
     peer->shown = true;
     peer->has_result = false;
 }
@@ -64,9 +68,9 @@ static void accept_order(Host *host, Peer *peer, const OrderMessage *message) {
     if ((revises || message->order.kind == ORDER_TAKE_BACK) && !peer_charge(host, peer)) return;
 
     PendingOrder *pending = &ballot->orders[seat];
-    if (revises && !seats_have(ballot->unstored, seat) && message->revision <= pending->revision) {
+    if (revises && message->revision <= pending->revision) {
         AcceptedMessage accepted = {message->step, pending->revision, seat};
-        peer_send(host, peer, MESSAGE_ACCEPTED, &accepted);
+        if (!seats_have(ballot->unstored, seat)) peer_send(host, peer, MESSAGE_ACCEPTED, &accepted);
         return;
     }
     *pending = (PendingOrder){message->revision, message->order};

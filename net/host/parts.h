@@ -54,6 +54,7 @@ typedef struct {
     uint8_t nonce[NONCE_SIZE];
     Hash token;
     char name[TEXT_SIZE(MAX_NAME)];
+    bool wants_snapshots;
     Allowance allowance;
     bool welcomed; // it has been told its role, and gets all that is broadcast
     bool arriving; // it was welcomed by the latest roster_publish
@@ -209,6 +210,6 @@ bool play_start(Host *host); // within a change to the roster, which it commits
 bool play_resume(Host *host, Problem *problem);
 void play_advance(Host *host);
 void play_take_thought(Host *host, const Thought *thought);
-void play_reclaim(Host *host, SeatSet seats); // their owner is back: forget the computer's orders
+bool play_commit(Host *host); // runs and stores what it can; false if the disk failed
 WaitingMessage play_waiting(const Host *host);
 int64_t play_time_left(const Host *host); // -1 without a timer

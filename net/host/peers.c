@@ -71,8 +71,7 @@ void peer_add(Host *host, void *link, uint32_t address, bool local) {
                    .id = host->peers_made,
                    .address = address,
                    .local = local,
-                   .connected_at = host->now,
-                   .repaired_at = -1};
+                   .connected_at = host->now};
 }
 
 void peer_forget(Host *host, Peer *peer) {

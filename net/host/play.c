@@ -105,17 +105,18 @@ static void put_orders(Host *host, SeatSet seats) {
     }
 }
 
-static void store_orders(Host *host) {
+static bool store_orders(Host *host) {
     Ballot *ballot = &host->ballot;
-    if (!ballot->unstored) return;
+    if (!ballot->unstored) return true;
     put_orders(host, ballot->unstored);
-    if (!roster_commit_store(host)) return;
+    if (!roster_commit_store(host)) return false;
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         const Peer *owner = seats_have(ballot->unstored, seat) ? peer_at_seat(host, seat) : NULL;
         AcceptedMessage accepted = {host->match.state.step, ballot->orders[seat].revision, seat};
         if (owner) peer_send(host, owner, MESSAGE_ACCEPTED, &accepted);
     }
     ballot->unstored = 0;
+    return true;
 }
 
 // The people's orders that outlive a concession.
@@ -182,6 +183,9 @@ static bool run_step(Host *host) {
     open_ballot(host, standing);
     message->waiting = play_waiting(host);
     peers_broadcast(host, MESSAGE_STEP, message);
+    EACH_PEER(peer, host) {
+        if (peer->wants_snapshots && peer->welcomed) orders_send_snapshot(host, peer, false);
+    }
     return true;
 }
 
@@ -249,14 +253,17 @@ void play_take_thought(Host *host, const Thought *thought) {
     Seat seat = thought->view.seat;
     if (thought->ticket != host->ballot.ticket) return;
     host->ballot.thinking &= ~seat_bit(seat);
-    if (!lacks_order(host, seat) || !computer_plays(host, seat)) return;
-    bool legal = match_check(&host->rules, &host->match, &thought->order) == REASON_OK;
-    stand_in(host, legal ? &thought->order : &(Order){.kind = ORDER_PASS, .seat = seat});
+    if (lacks_order(host, seat) && computer_plays(host, seat)) stand_in(host, &thought->order);
 }
 
-void play_reclaim(Host *host, SeatSet seats) {
-    host->ballot.given &= ~(seats & host->ballot.stand_in);
-    host->ballot.stand_in &= ~seats;
+// Someone who is back at a lent seat gives the order after all.
+static void withdraw_stand_ins(Host *host) {
+    Ballot *ballot = &host->ballot;
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        if (!seats_have(ballot->stand_in, seat) || computer_plays(host, seat)) continue;
+        ballot->given &= ~seat_bit(seat);
+        ballot->stand_in &= ~seat_bit(seat);
+    }
 }
 
 static void announce_orders(Host *host) {
@@ -266,19 +273,19 @@ static void announce_orders(Host *host) {
     peers_broadcast(host, MESSAGE_WAITING, &waiting);
 }
 
-static bool run_steps(Host *host) {
+bool play_commit(Host *host) {
+    withdraw_stand_ins(host);
     while (host->roster.lobby.stage == STAGE_PLAYING) {
         pass_for_the_late(host);
         if (!gather_orders(host)) break;
         if (!run_step(host)) return false;
     }
-    return true;
+    return store_orders(host);
 }
 
 void play_advance(Host *host) {
-    if (host->roster.lobby.stage != STAGE_PLAYING || host->disk_failed) return;
-    if (!run_steps(host)) return;
-    store_orders(host);
+    if (host->roster.lobby.stage != STAGE_PLAYING || host->disk_failed || !play_commit(host))
+        return;
     announce_orders(host);
     ask_computers(host);
     if (host->deadline == NEVER) return;

@@ -231,7 +231,9 @@ static int64_t watch_founder(Host *host) {
 int64_t roster_tick(Host *host) {
     int64_t next = earlier(free_abandoned_seats(host), watch_founder(host));
     if (host->now >= host->save_at) {
-        roster_save(host);
+        // After a failure the waiting step goes first, since a smaller write proves nothing.
+        host->save_at = NEVER;
+        if (!host->disk_failed || play_commit(host)) roster_save(host);
         watch_founder(host);
     }
     return next;

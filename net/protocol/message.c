@@ -4,7 +4,6 @@
 
 static const char *const SEAT_KINDS[SEAT_KIND_COUNT] = {"open", "person", "computer"};
 static const char *const STAGES[STAGE_COUNT] = {"lobby", "playing", "over"};
-static const char *const PHASES[PHASE_COUNT] = {"choose", "cast", "world", "move", "over"};
 static const char *const FAULTS[FAULT_COUNT] = {"seat", "stale", "illegal"};
 
 static const char *const REFUSALS[REFUSAL_COUNT] = {
@@ -107,6 +106,7 @@ static const Field JOIN_FIELDS[] = {
     {FIELD(JoinMessage, proof), AS_HEX, OPTIONAL_FIELD},
     {FIELD(JoinMessage, name), AS_TEXT(MAX_NAME), OPTIONAL_FIELD},
     {FIELD(JoinMessage, spectate), AS_BOOL, OPTIONAL_FIELD},
+    {FIELD(JoinMessage, snapshots), AS_BOOL, OPTIONAL_FIELD},
 };
 static const Table JOIN = TABLE(JoinMessage, JOIN_FIELDS);
 
@@ -164,7 +164,7 @@ static const Table NOTICE = TABLE(Problem, NOTICE_FIELDS);
 
 static const Field WAITING_FIELDS[] = {
     {FIELD(WaitingMessage, step), AS_SERIAL},
-    {FIELD(WaitingMessage, phase), AS_ENUM(PHASES)},
+    {FIELD(WaitingMessage, phase), AS_ENUM(PHASE_NAMES)},
     {FIELD(WaitingMessage, awaited), AS_SEATS},
     {FIELD(WaitingMessage, ordered), AS_SEATS},
     {FIELD(WaitingMessage, ms_left), AS_INT(-1, MAX_TURN_SECONDS *INT64_C(1000))},

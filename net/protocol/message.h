@@ -43,6 +43,7 @@ typedef struct {
     uint8_t proof[SHA256_SIZE]; // all zeros without a password
     char name[TEXT_SIZE(MAX_NAME)];
     bool spectate;
+    bool snapshots; // after every step, for a client that does not run the rules
 } JoinMessage;
 
 typedef struct {
