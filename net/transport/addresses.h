@@ -27,7 +27,7 @@ typedef struct {
 } Addresses;
 
 // The likeliest first; 127.0.0.1 only if there is no other, so never empty. It sends nothing and
-// does not block. Needs SDLNet_Init.
+// does not block.
 void addresses_find(Addresses *addresses);
 
 AddressScope addresses_scope(uint32_t ip);
