@@ -26,6 +26,8 @@ typedef struct {
     int computers; // they sit after the people
     AiLevel levels[MAX_SEATS]; // of the first computer, the second...
     int8_t teams[MAX_SEATS];   // by seat
+    // Rearranges the match once it is dealt, for a lesson, which is kept in no file. May be NULL.
+    void (*stage)(const Rules *rules, Match *match);
 } HostOptions;
 
 // A `link` is whatever the caller knows a connection by.

@@ -3,6 +3,7 @@
 #include "game/battle/panels/hand.h"
 #include "game/battle/panels/narration.h"
 #include "game/battle/parts/parts.h"
+#include "game/review/review.h"
 #include "game/screens/screens.h"
 #include "game/ui/draw.h"
 
@@ -38,7 +39,7 @@ void battle_focus_task(Battle *battle) {
 }
 
 void battle_show_result(Battle *battle) {
-    app_leave_match(battle->app);
+    app_push(battle->app, result_screen(battle->app, &battle->feed));
 }
 
 static void notice_new_errand(Battle *battle) {

@@ -1,6 +1,7 @@
 // The ways into a match other than joining: at this screen, as its host, and from its file.
 #include "game/screens/screens.h"
 
+#include "game/review/review.h"
 #include "game/screens/page.h"
 #include "net/protocol/memory.h"
 #include "net/store/shelf.h"
@@ -70,6 +71,13 @@ void open_hosted_match(App *app, const SessionOptions *options) {
 }
 
 void open_match_file(App *app, const char *path) {
+    Summary summary;
+    shelf_summarize(path, &summary);
+    if (summary.progress.started && summary.progress.phase == PHASE_OVER) {
+        Problem problem;
+        replay_screen_open(app, store_open_to_read(path, &problem), &problem);
+        return;
+    }
     SessionOptions options = usual_options(app, SESSION_FILE);
     options.file = path;
     enter_lobby(app, options, "The match cannot be opened");

@@ -1,6 +1,7 @@
 #include "game/screens/screens.h"
 
 #include "game/files.h"
+#include "game/learn/learn.h"
 #include "game/ui/sprite.h"
 #include "game/ui/widgets.h"
 #include "net/protocol/memory.h"
@@ -64,6 +65,8 @@ static void run_menu(App *app, const Title *title, Rect room) {
     }
     if (entry(&menu, "Host a match", SDLK_h, NULL)) open_hosted_match(app, NULL);
     if (entry(&menu, "Join a match", SDLK_j, NULL)) app_push(app, join_screen(app, NULL));
+    if (entry(&menu, "Learn to play", SDLK_l, "5 min")) tutorial_open(app);
+    if (entry(&menu, "Spellbook", SDLK_b, NULL)) app_push(app, spellbook_screen(NULL));
     if (entry(&menu, "Matches and replays", SDLK_m, NULL)) app_push(app, matches_screen());
     if (entry(&menu, "Settings", SDLK_s, NULL)) app_push(app, settings_screen());
 }

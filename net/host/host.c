@@ -85,6 +85,7 @@ Host *host_open(const HostOptions *options, Store *store, HostIo io, int64_t now
     host->io = io;
     host->store = store;
     host->port = options->port;
+    host->stage = options->stage;
     host->now = now;
     host->save_at = host->founder_left_at = host->deadline = NEVER;
     if (!load(host, options, problem)) {

@@ -85,6 +85,7 @@ typedef struct {
 struct Host {
     HostIo io;
     Store *store;
+    void (*stage)(const Rules *rules, Match *match);
     int port;
     int64_t now;
     char password[TEXT_SIZE(MAX_PASSWORD)];

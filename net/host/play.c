@@ -65,6 +65,7 @@ bool play_start(Host *host) {
     uint8_t key[MATCH_KEY_SIZE];
     host_random(host, key, sizeof key);
     match_begin(&host->rules, &host->match, &options, key);
+    if (host->stage) host->stage(&host->rules, &host->match);
     store_put_state(host->store, &host->rules, &host->match.state, &host->match.secrets);
     if (!roster_commit(host)) return false;
 

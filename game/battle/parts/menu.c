@@ -1,6 +1,7 @@
 // The menu of a match, and the host's controls over a seat whose owner is away.
 #include "game/battle/parts/parts.h"
 
+#include "game/learn/learn.h"
 #include "game/screens/screens.h"
 
 #include <stdio.h>
@@ -45,7 +46,7 @@ static void absent_items(Battle *battle, Rect *room) {
 
 static void main_menu(Battle *battle) {
     Ui *ui = battle->ui;
-    float height = 4 * (ROW + GAP) - GAP;
+    float height = 5 * (ROW + GAP) - GAP;
     for (Seat seat = 0; seat < MAX_SEATS; seat++) height += menu_may_replace(battle, seat) ? 36 : 0;
     Rect room = ui_dialog_begin(ui, "Menu", WIDTH, height);
     Button resume = {.label = "Back to the match",
@@ -54,6 +55,8 @@ static void main_menu(Battle *battle) {
                      .first = true};
     if (item(ui, &room, resume) || input_shortcut(ui, (Shortcut){.pad = PAD_START}))
         battle->box = BOX_NONE;
+    if (item(ui, &room, (Button){.label = "Spellbook"}))
+        app_push(battle->app, spellbook_screen(battle->feed.scene.rules));
     if (item(ui, &room, (Button){.label = "Settings"})) app_push(battle->app, settings_screen());
     bool hosts = session_port(battle->feed.session) != 0;
     Button leave = {

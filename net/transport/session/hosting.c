@@ -98,6 +98,10 @@ static bool name_file(Hosting *hosting, const char *given, Problem *problem) {
 
 // A file that is there speaks first, and a new one is made only once the port is ours.
 static bool open_file_and_port(Hosting *hosting, const SessionOptions *options, Problem *problem) {
+    if (options->host.stage) {
+        hosting->file.store = store_open_memory(STORE_HOST);
+        return true;
+    }
     if (!name_file(hosting, options->file, problem)) return false;
     Summary summary;
     shelf_summarize(hosting->file.path.text, &summary);
