@@ -9,15 +9,30 @@
 #define DIGITS "0123456789"
 #define EXAMPLE "192.168.1.20 or wizard.example.org:19850"
 
-enum { TYPED_SIZE = 2 * FULL_ADDRESS_SIZE };
+enum { TYPED_SIZE = 4 * FULL_ADDRESS_SIZE, FULL_WIDTH_OFFSET = 0xfee0, IDEOGRAPHIC_STOP = 0x3002 };
 
 static bool only(const char *text, const char *allowed) {
     return !text[strspn(text, allowed)];
 }
 
+// An input method for Chinese or Japanese types digits, letters, dots and colons in full width.
+static void tidy_typed(char tidy[TYPED_SIZE], const char *text) {
+    text_tidy(tidy, TYPED_SIZE, text);
+    char *to = tidy;
+    for (const uint8_t *from = (const uint8_t *)tidy; *from;) {
+        bool wide = (from[0] & 0xf0) == 0xe0;
+        int code = wide ? (from[0] & 0x0f) << 12 | (from[1] & 0x3f) << 6 | (from[2] & 0x3f) : 0;
+        if (code == IDEOGRAPHIC_STOP) code = '.' + FULL_WIDTH_OFFSET;
+        bool folds = code >= '!' + FULL_WIDTH_OFFSET && code <= '~' + FULL_WIDTH_OFFSET;
+        *to++ = (char)(folds ? code - FULL_WIDTH_OFFSET : *from);
+        from += folds ? 3 : 1;
+    }
+    *to = '\0';
+}
+
 bool address_parse_port(const char *text, uint16_t *port, Problem *problem) {
     char tidy[TYPED_SIZE];
-    text_tidy(tidy, sizeof tidy, text);
+    tidy_typed(tidy, text);
     long number = only(tidy, DIGITS) ? strtol(tidy, NULL, 10) : 0;
     if (number < 1 || number > UINT16_MAX) {
         return problem_set(problem, "\"%s\" is not a port. A port is a number from 1 to 65535.",
@@ -82,7 +97,7 @@ static bool looks_like_ipv6(const char *text) {
 
 bool address_parse(const char *text, Address *address, Problem *problem) {
     char tidy[TYPED_SIZE];
-    text_tidy(tidy, sizeof tidy, text);
+    tidy_typed(tidy, text);
     *address = (Address){.port = DEFAULT_PORT};
     if (looks_like_ipv6(tidy)) {
         return problem_set(problem, "That is an IPv6 address, which Spellmoot cannot use. Ask the "

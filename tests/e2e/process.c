@@ -24,13 +24,13 @@ static int create(const ScratchPath *file) {
     return open(file->text, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
 }
 
-Process process_start(const ScratchPath *home, const char *const *words) {
+Process process_exec(const ScratchPath *home, const char *const *words) {
     ScratchPath folder = scratch_folder();
     Process process = {.output = scratch_path(&folder, "out"), .log = scratch_path(&folder, "log")};
     union {
         const char *ours[MAX_WORDS];
         char *exec[MAX_WORDS];
-    } all = {{TEST_PROGRAM}};
+    } all = {{NULL}};
     add_words(all.ours, words);
     char data_home[sizeof folder.text + 16];
     snprintf(data_home, sizeof data_home, "XDG_DATA_HOME=%s", (home ? home : &folder)->text);
@@ -41,13 +41,19 @@ Process process_start(const ScratchPath *home, const char *const *words) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         dup2(output, STDOUT_FILENO);
         dup2(log, STDERR_FILENO);
-        execve(TEST_PROGRAM, all.exec, (char *[]){data_home, sanitizer, NULL});
+        execve(words[0], all.exec, (char *[]){data_home, sanitizer, NULL});
         _exit(127);
     }
     assert_true(process.id > 0);
     close(output);
     close(log);
     return process;
+}
+
+Process process_start(const ScratchPath *home, const char *const *words) {
+    const char *all[MAX_WORDS] = {TEST_PROGRAM};
+    add_words(all, words);
+    return process_exec(home, all);
 }
 
 Process process_host(const TestPort *port, const char *const *more_words) {

@@ -18,6 +18,9 @@ typedef struct {
 // `home` holds its settings, tokens and matches; NULL gives it a new one.
 Process process_start(const ScratchPath *home, const char *const *words);
 
+// The same for any program, whose full path is the first word.
+Process process_exec(const ScratchPath *home, const char *const *words);
+
 // A headless host with discovery off, once it listens.
 Process process_host(const TestPort *port, const char *const *more_words);
 
