@@ -129,7 +129,7 @@ static int steps_kept(Secret secret, TurnStyle turns) {
     int steps = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         Twins twins = {open_twin(turns, seed), open_twin(turns, seed), secret, seed, false, 0};
-        while (play_step(&twins)) continue;
+        for (bool alike = true; alike;) alike = play_step(&twins);
         assert_true(twins.differs || secret == SECRET_ILLUSION);
         steps += twins.steps_kept;
         rig_close(twins.a);
