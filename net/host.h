@@ -77,6 +77,7 @@ void host_require_password(Host *host, int64_t now);
 
 Store *host_store(const Host *host); // the one in use
 const Lobby *host_lobby(const Host *host);
+int host_room(const Host *host);             // how many newcomers could still get a seat
 const char *host_password(const Host *host); // empty if there is none or only its hash is known
 
 // False until the match is over.

@@ -248,3 +248,11 @@ bool host_finished(const Host *host, int64_t now) {
         if (host->peers[i].welcomed && !host->peers[i].has_result) return false;
     return true;
 }
+
+int host_room(const Host *host) {
+    const Lobby *lobby = &host->roster.lobby;
+    if (lobby->stage == STAGE_OVER) return 0;
+    bool grows = host->roster.grows && lobby->stage == STAGE_LOBBY;
+    return __builtin_popcount(lobby_seats_of_kind(lobby, SEAT_OPEN)) +
+           (grows ? MAX_SEATS - lobby->seat_count : 0);
+}

@@ -87,7 +87,9 @@ TEST(options_that_cannot_make_a_match_are_refused) {
 
 TEST(seats_grow_as_people_come_and_shrink_as_they_leave) {
     Rig *rig = window_lobby(0);
+    assert_int_equal(host_room(rig->host), MAX_SEATS - 1);
     for (int i = 1; i < MAX_SEATS; i++) assert_int_equal(guest_seat(join(rig, "")), i);
+    assert_int_equal(host_room(rig->host), 0);
     assert_int_equal(join(rig, "Late")->mirror->status.refusal, REFUSAL_FULL);
     guest_command(&rig->guests[1], (Command){.kind = COMMAND_LEAVE});
     assert_int_equal(guest_lobby(rig->guests)->seat_count, MAX_SEATS - 1);
