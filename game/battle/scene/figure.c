@@ -143,7 +143,7 @@ void figure_draw(Ui *ui, Rect square, const Figure *figure, const Figure *inner,
 static void paint_corpse(Ui *ui, Rect box, const void *sprite) {
     draw_ellipse(ui, (Rect){box.x + box.w * 0.1F, box.y + box.h * 0.6F, box.w * 0.8F, box.h * 0.3F},
                  color_fade(COLOR_INK, 0.45F));
-    SpriteStyle fallen = {.grey = true, .flash = 0.25F, .angle = -1.5F, .stretch = {-0.25F, 0}};
+    SpriteStyle fallen = {.grey = true, .flash = 0.08F, .angle = -1.5F, .stretch = {-0.25F, 0}};
     sprite_draw(ui, sprite, standing(box, 0.98F, 0.4F, -0.14F), fallen);
     draw_token(ui, (Vec){box.x + box.w * 0.82F, box.y + box.h * 0.83F}, box.w / 4, "skull",
                COLOR_DIM);

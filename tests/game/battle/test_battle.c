@@ -314,9 +314,11 @@ TEST(someone_who_comes_back_can_watch_what_was_missed) {
     driver_await_text(driver, "You are watching");
     driver_pictures(driver, "missed");
     driver_click(driver, "Watch");
-    driver_await_text(driver, "Round 1");
+    DRIVER_UNTIL(driver, battle()->feed.scene.shown.round == 1);
+    assert_false(driver_can_press(driver, "Watch"));
     press(SDLK_SPACE, 1);
     DRIVER_UNTIL(driver, battle()->feed.scene.shown.round == 2);
+    driver_await_text(driver, "Round 2");
 
     attendee_stop(&friend);
     friend = (Attendee){0};
