@@ -41,6 +41,10 @@ for svg in figures/*.svg; do
         render "$svg" $figure_width $owner | png 48 | keep "$name" $owner $figure_width
     done
 done
+for owner in 0 1 2 3 4 5 6 7; do # the lobby shows them large
+    name=wizard-$((owner + 1))
+    render "figures/$name.svg" 400 $owner | png 64 | keep "$name" -1 400
+done
 for svg in icons/*.svg; do
     render "$svg" 96 | png 16 | keep "${svg%.svg}" -1 96
 done

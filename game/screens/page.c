@@ -56,7 +56,7 @@ DialogResult page_prompt(Ui *ui, PagePrompt prompt, TextField *field) {
 
     Rect row = rect_cut_bottom(&inside, 42, 0);
     Button agree = {.label = prompt.yes, .kind = BUTTON_MAIN, .shortcut = {SDLK_RETURN, PAD_START}};
-    yes |= ui_button(ui, rect_cut_right(&row, 170, 10), agree);
+    yes |= ui_button(ui, rect_cut_right(&row, 196, 10), agree);
     bool no = ui_button(ui, rect_cut_right(&row, 140, 0),
                         (Button){.label = "Cancel", .shortcut = SHORTCUT_BACK});
     ui_dialog_end(ui);

@@ -254,7 +254,8 @@ FieldResult ui_field(Ui *ui, Rect rect, TextField *field, FieldStyle style) {
         make_shown(&shown, field, style.secret, "");
     }
     if (!shown.text[0] && style.hint) {
-        text_draw(ui, line, style.hint, text_style(FONT_BODY, 14, color_fade(COLOR_DIM, 0.75F)));
+        text_draw(ui, rect_moved(line, active ? 4 : 0, 0), style.hint,
+                  text_style(FONT_BODY, 14, color_fade(COLOR_DIM, 0.75F)));
     }
     draw_contents(ui, field, &shown, line, active);
     if (ui->keyboard.field == id) keyboard_show(ui, shown.text);

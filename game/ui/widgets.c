@@ -82,10 +82,11 @@ static void draw_button_label(Ui *ui, Rect room, Button button, TextStyle style)
 
 static void draw_button_face(Ui *ui, Rect face, Button button, float height) {
     bool gold = button.kind == BUTTON_MAIN && !button.disabled;
+    bool large = height >= (button.left ? 38 : 40);
     float opacity = button.disabled ? DISABLED_OPACITY : 1;
     Color ink = color_fade(gold ? COLOR_INK : COLOR_TEXT, opacity);
     Color faint = color_fade(gold ? 0xff4a3520 : COLOR_DIM, opacity);
-    Rect room = rect_inset(face, button.left && height >= 40 ? 18 : fminf(10, face.w / 8), 0);
+    Rect room = rect_inset(face, large && button.left ? 18 : fminf(10, face.w / 8), 0);
     float cap = ui_key_cap_width(ui, button.shortcut);
     if (cap > 0) ui_key_cap(ui, rect_cut_right(&room, cap, 6), button.shortcut, faint);
     if (button.note) {
@@ -93,7 +94,7 @@ static void draw_button_face(Ui *ui, Rect face, Button button, float height) {
         float width = fminf(text_width(ui, button.note, style), room.w * 0.62F);
         text_draw(ui, rect_cut_right(&room, width + (cap > 0 ? 4.0F : 0), 6), button.note, style);
     }
-    float size = height >= 56 ? 30 : height >= 40 ? 20 : 16;
+    float size = height >= 56 ? 30 : large ? 20 : 16;
     draw_button_label(ui, room, button, text_style(FONT_HEADING, size, ink));
 }
 

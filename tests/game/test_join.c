@@ -42,6 +42,7 @@ TEST(a_pasted_address_joins_and_is_remembered) {
     driver_click(driver, "Ready");
     ATTENDEE_UNTIL(&host, host.mirror->lobby.seats[1].ready);
     assert_string_equal(host.mirror->lobby.seats[1].name, "Hexabelle");
+    DRIVER_UNTIL(driver, session_mirror(driver->app.session)->lobby.seats[1].ready);
     assert_false(driver_can_press(driver, "Turns") || driver_can_press(driver, "Colour 1"));
     driver_pictures(driver, "guest");
 
@@ -121,9 +122,45 @@ TEST(a_guest_who_is_removed_is_told_at_the_title) {
     driver_launch(driver, (Launch){.kind = LAUNCH_JOIN, .session.client.address = port.address});
     driver_find(driver, "Ready");
     session_command(host.session, &(Command){.kind = COMMAND_REMOVE, .seat = 1});
-    driver_await_text(driver, "removed");
+    driver_await_text(driver, "no longer have a seat");
     driver_click(driver, "OK");
     assert_true(!driver->app.session && driver_can_press(driver, "Play"));
+    driver_close(driver);
+    attendee_stop(&host);
+}
+
+// Discovery broadcasts, so this runs only where loopback is the whole network, as in tests/run.sh.
+TEST(a_match_on_the_local_network_is_listed_and_joined_with_one_click) {
+    TestPort port = loopback_reserve();
+    open_join_screen();
+    assert_true(driver_sees(driver, "turned off"));
+    Addresses addresses;
+    addresses_find(&addresses);
+    if (addresses.list[0].scope != SCOPE_MACHINE) {
+        driver_close(driver);
+        skip();
+    }
+    ScratchPath folder = scratch_folder();
+    SessionOptions hosting = {.kind = SESSION_HOST,
+                              .folder = folder.text,
+                              .discovery = true,
+                              .host = {.port = port.number, .players = 3, .password = "sesame"},
+                              .client.name = "Old Cinder"};
+    Attendee host = attendee_start(hosting);
+    driver_click(driver, "Back");
+    driver_click(driver, "Settings");
+    driver_click(driver, "Local network discovery");
+    driver_click(driver, "Back");
+    driver_click(driver, "Join a match");
+    DRIVER_UNTIL(driver,
+                 driver_sees(driver, "Old Cinder") && driver_sees(driver, "1 seated, 2 open"));
+    assert_true(driver_sees(driver, "Password"));
+    driver_pictures(driver, "found");
+
+    char name[64];
+    SDL_snprintf(name, sizeof name, "Found %s", port.address);
+    driver_click(driver, name);
+    driver_await_text(driver, "has a password");
     driver_close(driver);
     attendee_stop(&host);
 }
@@ -136,6 +173,7 @@ int main(void) {
         cmocka_unit_test(a_password_is_asked_for_and_a_wrong_one_asked_for_again),
         cmocka_unit_test(a_started_match_can_be_watched_instead),
         cmocka_unit_test(a_guest_who_is_removed_is_told_at_the_title),
+        cmocka_unit_test(a_match_on_the_local_network_is_listed_and_joined_with_one_click),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

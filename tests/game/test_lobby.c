@@ -74,6 +74,8 @@ TEST(seats_are_added_named_coloured_and_teamed) {
     driver_open(driver);
     driver_click(driver, "Play");
     driver_click(driver, "Add person");
+    driver_type(driver, "Quillon");
+    driver_click(driver, "Add");
     driver_click(driver, "Name 1");
     driver_type(driver, " Ζωή ");
     driver_key(driver, SDLK_RETURN);
@@ -82,6 +84,7 @@ TEST(seats_are_added_named_coloured_and_teamed) {
     DRIVER_UNTIL(driver, lobby()->seats[2].team == 1);
     assert_int_equal(session_mirror(driver->app.session)->role.seats, seat_bit(0) | seat_bit(2));
     assert_string_equal(lobby()->seats[0].name, "Ζωή");
+    assert_string_equal(lobby()->seats[2].name, "Quillon");
     assert_string_equal(driver->app.settings.name, "Ζωή");
     assert_int_equal(lobby()->seats[0].colour, 1);
     for (int count = 4; count <= MAX_SEATS; count++) {
@@ -131,6 +134,7 @@ TEST(a_host_copies_the_address_chats_and_starts_once_its_guests_are_ready) {
                    !strcmp(mirror_chat(guest.mirror, 0) ? mirror_chat(guest.mirror, 0)->text : "",
                            "No real ones."));
     driver_key(driver, SDLK_ESCAPE);
+    ATTENDEE_UNTIL(&guest, guest.mirror->lobby.seats[0].ready);
     assert_false(driver_can_press(driver, "Start"));
     driver_pictures(driver, "host");
 

@@ -23,6 +23,14 @@ void room_send(const Room *room, Command command) {
     session_command(room->session, &command);
 }
 
+// The host has Start in place of Ready, and guests should not think that they are waiting for more.
+static void keep_host_ready(const Room *room) {
+    if (!room_is_ours(room) || !room->role->seats || room->lobby->stage != STAGE_LOBBY) return;
+    if (!session_port(room->session) || room->lobby->seats[seats_first(room->role->seats)].ready)
+        return;
+    room_send(room, (Command){.kind = COMMAND_READY, .on = true});
+}
+
 // Stops at the start of the match: what follows is the battle's to animate.
 static void poll_session(Room *room) {
     const Update *update = NULL;
@@ -30,6 +38,7 @@ static void poll_session(Room *room) {
            (update = session_poll(room->session))) {
         if (update->kind == UPDATE_NOTICE) ui_toast(room->ui, update->notice.text);
         if (update->kind == UPDATE_CHAT) ui_ask_attention(room->ui);
+        if (update->kind == UPDATE_LOBBY) keep_host_ready(room);
     }
 }
 
@@ -92,7 +101,7 @@ static void run_room(Room *room) {
     Ui *ui = room->ui;
     Rect page = page_begin(ui, heading(room), WIDTH);
     Rect side = rect_cut_right(&page, page.w < 1100 ? 316 : 372, PAGE_GAP);
-    Rect chat = room_is_networked(room) ? rect_cut_bottom(&page, floorf(page.h * 0.3F), PAGE_GAP)
+    Rect chat = room_is_networked(room) ? rect_cut_bottom(&page, floorf(page.h * 0.24F), PAGE_GAP)
                                         : (Rect){0};
     room_seats(room, page);
     if (chat.h > 0) room_chat(room, chat);

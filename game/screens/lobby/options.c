@@ -89,6 +89,20 @@ static bool choices(const Room *room, Rect *rows, LobbyOptions *options) {
     return changed;
 }
 
+// Only where there is room to spare.
+static void explain_match(Ui *ui, Rect room, const LobbyOptions *options) {
+    const char *const paragraphs[] = {
+        style_tip(options->turns),
+        "The last wizard standing wins. Those who pick the same team win together.",
+        "Any creature can be cast as an illusion. That never fails, but one Disbelieve destroys it."};
+    TextStyle style = text_style(FONT_BODY, 13, COLOR_DIM);
+    for (size_t i = 0; i < COUNT(paragraphs); i++) {
+        rect_cut_top(&room, 10, 0);
+        if (text_wrap_height(ui, room.w, paragraphs[i], style) > room.h) return;
+        rect_cut_top(&room, text_wrap(ui, room, paragraphs[i], style), 0);
+    }
+}
+
 void room_options(Room *room, Rect area) {
     Ui *ui = room->ui;
     LobbyOptions options = room->lobby->options;
@@ -105,5 +119,7 @@ void room_options(Room *room, Rect area) {
                              &options.spectators, room->role->leader);
     }
     ui_scroll_end(ui, &room->options_scroll);
+    rect_cut_top(&inside, rows.y - inside.y + room->options_scroll.offset, 0);
+    explain_match(ui, inside, &options);
     if (changed) room_send(room, (Command){.kind = COMMAND_OPTIONS, .options = options});
 }

@@ -3,8 +3,10 @@
 
 #include "game/rule_file.h"
 #include "net/protocol/memory.h"
+#include "net/transport/session/folder.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,6 +19,10 @@ void room_ask(Room *room, Asking question, const char *answer) {
     ui_field_set(&room->answer, answer);
     room->answer.anchor = 0; // so that typing replaces it
     if (question != ASKING_RULES) return;
+    FilePath folder;
+    FilePath unused;
+    (void)snprintf(folder.text, sizeof folder.text, "%s", room->app->folder);
+    folder_path(&folder, RULES_FOLDER, "", &unused, &room->problem); // made for the player to find
     files_free(&room->rule_files);
     room->rule_files = files_list(room->app->folder, RULES_FOLDER, ".json");
 }
@@ -51,6 +57,17 @@ static DialogResult ask_name(Room *room) {
         settings_set_name(&room->app->settings, command.text);
         app_save_settings(room->app);
     }
+    return result;
+}
+
+static DialogResult ask_newcomer(Room *room) {
+    PagePrompt prompt = {
+        .title = "Another player at this screen",
+        .yes = "Add",
+        .text = "You take turns at the controls, and a curtain keeps your spells from each other.",
+        .field = {.name = "Name", .hint = "Name", .max_characters = MAX_NAME}};
+    DialogResult result = page_prompt(room->ui, prompt, &room->answer);
+    if (result == DIALOG_YES) room_send(room, answer_command(room, COMMAND_ADD_PERSON, NO_SEAT));
     return result;
 }
 
@@ -140,6 +157,7 @@ void room_question(Room *room) {
     switch (room->question) {
     case ASKING_NOTHING: break;
     case ASKING_NAME: result = ask_name(room); break;
+    case ASKING_NEWCOMER: result = ask_newcomer(room); break;
     case ASKING_PASSWORD: result = ask_password(room); break;
     case ASKING_RULES: result = ask_rules(room); break;
     case ASKING_REMOVAL: result = ask_removal(room); break;

@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 #define GAP 8.0F
-#define CONTROL_HEIGHT 28.0F
+#define CONTROL_HEIGHT 26.0F
 
 typedef struct {
     char text[32];
@@ -29,36 +29,48 @@ static bool may_change(const Room *room, Seat seat) {
     return room->role->leader || seats_have(room->role->seats, seat);
 }
 
-static void draw_wizard(Ui *ui, Rect box, const Player *player) {
-    SpriteStyle style = {0};
-    if (player->kind == SEAT_OPEN) style = (SpriteStyle){.tint = COLOR_INK, .fade = 0.3F};
-    if (player->away) style.grey = true;
-    Rect square = rect_moved(rect_inset(box, box.w * 0.07F, box.h * 0.07F), 0, box.h * 0.05F);
-    if (player->kind != SEAT_OPEN)
-        draw_glow(ui, rect_centre(box), box.w * 0.62F,
-                  color_fade(palette_owner(player->colour), 0.4F));
+static void draw_silhouette(Ui *ui, Rect square, int colour, float opacity) {
+    SpriteStyle shadow = {.tint = COLOR_BACKDROP, .fade = 1 - opacity};
+    sprite_draw(ui, sprite_wizard(colour), square, shadow);
+}
+
+static void draw_wizard(Ui *ui, Rect square, const Player *player) {
+    Rect figure = rect_moved(square, 0, -square.h * 0.09F);
+    Vec badge = {square.x + square.w * 0.16F, square.y + square.h * 0.83F};
+    if (player->kind != SEAT_OPEN) {
+        draw_glow(ui, rect_centre(square), square.w * 0.8F,
+                  color_fade(palette_owner(player->colour), 0.45F));
+    }
     sprite_base(ui, player->colour, square, 1);
-    sprite_draw(ui, sprite_wizard(player->colour), rect_moved(square, 0, -square.h * 0.09F), style);
-    sprite_badge(ui, player->colour,
-                 (Vec){square.x + square.w * 0.16F, square.y + square.h * 0.83F},
-                 fmaxf(18, box.w * 0.24F), 1);
+    if (player->kind == SEAT_OPEN) {
+        draw_silhouette(ui, figure, player->colour, 1);
+    } else {
+        sprite_draw(ui, sprite_wizard(player->colour), figure, (SpriteStyle){.grey = player->away});
+    }
+    sprite_badge(ui, player->colour, badge, fmaxf(18, square.w * 0.22F), 1);
 }
 
-static void draw_standing(const Room *room, Rect rect, Seat seat) {
-    const Player *player = &room->lobby->seats[seat];
-    struct Standing {
-        const char *icon, *text;
-        Color color;
-    } shown = {"dots", "Not ready", COLOR_DIM};
-    if (player->ready) shown = (struct Standing){"check", "Ready", COLOR_GOOD};
-    if (player->away) shown = (struct Standing){"clock", "Away", COLOR_DIM};
-    if (room_is_ours(room) && seats_have(room->role->seats, seat))
-        shown = (struct Standing){"crown", "Here", COLOR_GOLD};
-    sprite_icon(room->ui, shown.icon, rect_centre(rect_cut_left(&rect, 16, 4)), 14, shown.color);
-    text_draw(room->ui, rect, shown.text, text_style(FONT_BOLD, 12, shown.color));
+typedef struct {
+    const char *icon, *text;
+    Color color;
+} Standing;
+
+static Standing standing_of(const Room *room, const Player *player) {
+    if (player->kind == SEAT_OPEN) return (Standing){"dots", "Waiting", COLOR_DIM};
+    if (!room_is_networked(room)) return (Standing){"check", "At this screen", COLOR_GOOD};
+    if (player->away) return (Standing){"clock", "Away", COLOR_DIM};
+    if (player->ready) return (Standing){"check", "Ready", COLOR_GOOD};
+    return (Standing){"dots", "Not ready", COLOR_DIM};
 }
 
-// Passes over the colours of other people, which a guest may not take from them.
+static void draw_standing(Ui *ui, Rect row, Standing standing) {
+    TextStyle style = text_style(FONT_BOLD, 13, standing.color);
+    row = rect_around(rect_centre(row), text_width(ui, standing.text, style) + 22, row.h);
+    sprite_icon(ui, standing.icon, rect_centre(rect_cut_left(&row, 16, 6)), 14, standing.color);
+    text_draw(ui, row, standing.text, style);
+}
+
+// Passes over the colours of other people, who would lose theirs in the swap.
 static int next_colour(const Room *room, Seat seat) {
     int colour = room->lobby->seats[seat].colour;
     unsigned kept = 0;
@@ -81,29 +93,31 @@ static bool seat_choice(const Room *room, Rect rect, const char *what, Seat seat
     return ui_choice(room->ui, rect, choice, index);
 }
 
-static void seat_controls(const Room *room, Rect row, Seat seat) {
+static void colour_and_team(const Room *room, Rect row, Seat seat) {
     const Player *player = &room->lobby->seats[seat];
-    float width = floorf(fminf(110, (row.w - 8) / 3));
-    const char *colour = palette_owner_name(player->colour);
+    int colour = next_colour(room, seat);
+    const char *colours[] = {palette_owner_name(player->colour), palette_owner_name(colour)};
     int chosen = 0;
-    if (seat_choice(room, rect_cut_left(&row, width + 4, 4), "Colour", seat,
-                    (Choice){.options = (const char *[]){colour, colour}, .count = 2}, &chosen)) {
-        room_send(
-            room,
-            (Command){.kind = COMMAND_COLOUR, .seat = seat, .number = next_colour(room, seat)});
+    Rect left = rect_cut_left(&row, floorf(row.w / 2) + 2, 4);
+    if (seat_choice(room, left, "Colour", seat, (Choice){.options = colours, .count = 2},
+                    &chosen)) {
+        room_send(room, (Command){.kind = COMMAND_COLOUR, .seat = seat, .number = colour});
     }
     chosen = player->team;
     Choice teams = {.options = TEAMS, .count = int_max(TEAMS_OFFERED, chosen) + 1};
-    if (seat_choice(room, rect_cut_left(&row, width - 2, 4), "Team", seat, teams, &chosen)) {
+    if (seat_choice(room, row, "Team", seat, teams, &chosen)) {
         room_send(room, (Command){.kind = COMMAND_TEAM, .seat = seat, .number = chosen});
     }
-    Rect last = rect_cut_left(&row, width - 2, 0);
-    if (player->kind == SEAT_PERSON) draw_standing(room, rect_moved(last, 2, 0), seat);
-    chosen = (int)player->level;
-    if (player->kind == SEAT_COMPUTER &&
-        seat_choice(room, last, "Level", seat, (Choice){.options = LEVELS, .count = AI_LEVEL_COUNT},
-                    &chosen)) {
-        room_send(room, (Command){.kind = COMMAND_LEVEL, .seat = seat, .level = (AiLevel)chosen});
+}
+
+static void level_or_standing(const Room *room, Rect row, Seat seat) {
+    const Player *player = &room->lobby->seats[seat];
+    int level = (int)player->level;
+    if (player->kind != SEAT_COMPUTER) {
+        draw_standing(room->ui, row, standing_of(room, player));
+    } else if (seat_choice(room, row, "Level", seat,
+                           (Choice){.options = LEVELS, .count = AI_LEVEL_COUNT}, &level)) {
+        room_send(room, (Command){.kind = COMMAND_LEVEL, .seat = seat, .level = (AiLevel)level});
     }
 }
 
@@ -111,27 +125,22 @@ static void seat_name(Room *room, Rect rect, Seat seat) {
     const Player *player = &room->lobby->seats[seat];
     Ui *ui = room->ui;
     if (player->kind == SEAT_OPEN) {
-        text_draw(ui, rect_inset(rect, 6, 0), "Open seat", text_style(FONT_ITALIC, 20, COLOR_DIM));
+        text_draw(ui, rect, "Open seat", text_centred(FONT_ITALIC, 20, COLOR_DIM));
         return;
     }
-    bool renames = seats_have(room->role->seats, seat) ||
-                   (room->role->leader && player->kind == SEAT_COMPUTER);
+    bool ours = seats_have(room->role->seats, seat);
+    bool renames = ours || (room->role->leader && player->kind == SEAT_COMPUTER);
     ControlName name = control_name("Name", seat);
-    if (renames &&
-        ui_button(ui, rect,
-                  (Button){.name = name.text, .kind = BUTTON_QUIET, .tip = "Change the name"})) {
+    Button rename = {
+        .name = name.text, .kind = ours ? BUTTON_PLAIN : BUTTON_QUIET, .tip = "Change the name"};
+    if (renames && ui_button(ui, rect, rename)) {
         room->subject = *player;
         room_ask(room, ASKING_NAME, player->name);
     }
-    TextStyle style = text_style(FONT_HEADING, 20, palette_owner_text(player->colour));
-    rect = rect_inset(rect, 6, 0);
+    TextStyle style = text_centred(FONT_HEADING, 20, palette_owner_text(player->colour));
+    rect = rect_inset(rect, 4, 0);
     if (text_width(ui, player->name, style) > rect.w) ui_tooltip(ui, rect, player->name);
-    rect_cut_left(&rect, text_draw(ui, rect, player->name, style), 8);
-    if (player->kind == SEAT_COMPUTER && rect.w > 16) {
-        sprite_icon(ui, "computer", (Vec){rect.x + 8, rect.y + rect.h / 2}, 16, COLOR_DIM);
-    } else if (seats_have(room->role->seats, seat) && room_is_networked(room) && rect.w > 24) {
-        text_draw(ui, rect, "you", text_style(FONT_BODY, 12, COLOR_DIM));
-    }
+    text_draw(ui, rect, player->name, style);
 }
 
 static void remove_button(Room *room, Rect rect, Seat seat) {
@@ -150,56 +159,90 @@ static void remove_button(Room *room, Rect rect, Seat seat) {
     }
 }
 
-static void seat_card(Room *room, Rect card, Seat seat) {
-    Ui *ui = room->ui;
-    page_card(ui, card);
-    float figure = fminf(card.h - 4, card.w * 0.23F);
-    draw_wizard(ui, rect_around(rect_centre(rect_cut_left(&card, figure + 2, 0)), figure, figure),
-                &room->lobby->seats[seat]);
-    rect_cut_right(&card, 6, 0);
-    Rect rows = rect_around(rect_centre(card), card.w, 2 * CONTROL_HEIGHT + fminf(12, card.h - 78));
-    Rect top = rect_cut_top(&rows, CONTROL_HEIGHT, 0);
-    Rect corner = rect_cut_right(&top, CONTROL_HEIGHT, 2);
-    seat_name(room, top, seat);
-    remove_button(room, corner, seat);
-    seat_controls(room, rect_cut_bottom(&rows, CONTROL_HEIGHT, 0), seat);
+typedef struct {
+    Rect corner, figure, name, first_row, second_row;
+} CardLayout;
+
+static CardLayout lay_out_card(Rect card) {
+    bool roomy = card.w > 180 && card.h > 200;
+    Rect room = rect_inset(card, roomy ? 10 : 6, roomy ? 10 : 6);
+    CardLayout layout = {.corner = {card.x + card.w - 32, card.y + 4, 28, 28}};
+    layout.second_row = rect_cut_bottom(&room, CONTROL_HEIGHT, 4);
+    layout.first_row = rect_cut_bottom(&room, CONTROL_HEIGHT, 4);
+    layout.name = rect_cut_bottom(&room, CONTROL_HEIGHT + 2, 2);
+    float size = floorf(fminf(room.w * 0.9F, room.h * 0.95F));
+    layout.figure = rect_moved(rect_around(rect_centre(room), size, size), 0, size * 0.02F);
+    return layout;
 }
 
-static void add_buttons(const Room *room, Rect card) {
+static void seat_card(Room *room, Rect card, Seat seat) {
     Ui *ui = room->ui;
-    Rect rows = rect_around(rect_centre(card), card.w - 16, fminf(card.h - 14, 80));
-    float height = (rows.h - 6) / 2;
-    Button computer = {.label = "Computer wizard",
+    const Player *player = &room->lobby->seats[seat];
+    CardLayout layout = lay_out_card(card);
+    page_card(ui, card);
+    Rect outer = draw_clip(ui, card);
+    draw_wizard(ui, layout.figure, player);
+    draw_unclip(ui, outer);
+    Rect mark = {card.x + 10, card.y + 8, 40, 20};
+    if (player->kind == SEAT_COMPUTER) {
+        sprite_icon(ui, "computer", (Vec){mark.x + 9, mark.y + 10}, 18, COLOR_DIM);
+    } else if (seats_have(room->role->seats, seat) && room_is_networked(room)) {
+        text_draw(ui, mark, "You", text_style(FONT_BOLD, 12, COLOR_GOLD));
+    }
+    remove_button(room, layout.corner, seat);
+    seat_name(room, layout.name, seat);
+    level_or_standing(room, layout.first_row, seat);
+    colour_and_team(room, layout.second_row, seat);
+}
+
+static void add_buttons(Room *room, CardLayout layout) {
+    Ui *ui = room->ui;
+    Button computer = {.label = "Computer",
                        .name = "Add computer",
                        .icon = "plus",
                        .shortcut = {SDLK_c, PAD_X},
-                       .left = true};
-    if (room->role->leader && ui_button(ui, rect_cut_top(&rows, height, 6), computer)) {
+                       .left = true,
+                       .tip = "Add a computer wizard"};
+    if (room->role->leader && ui_button(ui, layout.first_row, computer)) {
         room_send(room, (Command){.kind = COMMAND_ADD_COMPUTER, .level = AI_NORMAL});
     }
-    Button person = {.label = "Another player at this screen",
+    Button person = {.label = "Person",
                      .name = "Add person",
                      .icon = "plus",
                      .shortcut.key = SDLK_p,
-                     .left = true};
-    if (room->role->seats &&
-        ui_button(ui, rect_around(rect_centre(rows), rows.w, height), person)) {
-        room_send(room, (Command){.kind = COMMAND_ADD_PERSON});
+                     .left = true,
+                     .tip = "Add someone who plays at this screen"};
+    if (room->role->seats && ui_button(ui, layout.second_row, person))
+        room_ask(room, ASKING_NEWCOMER, "");
+}
+
+static void free_place(Room *room, Rect card, int place) {
+    CardLayout layout = lay_out_card(card);
+    draw_round(room->ui, card, 10, color_fade(COLOR_PANEL, 0.4F));
+    draw_outline(room->ui, card, 10, 1, color_fade(COLOR_EDGE, 0.55F));
+    if (place > room->lobby->seat_count) {
+        draw_silhouette(room->ui, rect_around(rect_centre(card), layout.figure.w, layout.figure.h),
+                        place, 0.4F);
+        return;
     }
+    draw_silhouette(room->ui, layout.figure, place, 0.6F);
+    const char *invitation =
+        session_port(room->session) ? "Invite a friend, or add" : "Add a wizard";
+    text_draw(room->ui, layout.name, invitation, text_centred(FONT_BODY, 13, COLOR_DIM));
+    add_buttons(room, layout);
 }
 
 void room_seats(Room *room, Rect area) {
-    float width = floorf((area.w - GAP) / 2);
-    float height = floorf((area.h - 3 * GAP) / 4);
+    float width = floorf((area.w - 3 * GAP) / 4);
+    float height = floorf((area.h - GAP) / 2);
     for (int place = 0; place < MAX_SEATS; place++) {
-        int row = place / 2;
-        Rect card = {area.x + (float)(place % 2) * (width + GAP),
+        int row = place / 4;
+        Rect card = {area.x + (float)(place % 4) * (width + GAP),
                      area.y + (float)row * (height + GAP), width, height};
         if (place < room->lobby->seat_count) {
             seat_card(room, card, (Seat)place);
-            continue;
+        } else {
+            free_place(room, card, place);
         }
-        draw_outline(room->ui, card, 10, 1, color_fade(COLOR_EDGE, 0.6F));
-        if (place == room->lobby->seat_count) add_buttons(room, card);
     }
 }
