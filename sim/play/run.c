@@ -6,7 +6,6 @@
 static void concede(Play *play, Seat seat) {
     State *state = play->state;
     PieceId wizard = wizard_id(seat);
-    state->take_back = (TakeBack){0};
     play_destroy(play, state_locate(state, wizard), wizard, seat, CAUSE_CONCEDED);
     if (!play_settle(play)) return;
     if (state->awaited == seat_bit(seat))

@@ -6,9 +6,10 @@
 typedef struct {
     Mover mover;
     const Action *action;
-    int rank;   // the lowest gets a square that two want
-    int walked; // squares of its path
-    bool waits; // a mount, for its wizard to get on or off
+    PieceId awaiting; // what stood at the end of its path, which alone it may board
+    int rank;         // the lowest gets a square that two want
+    int walked;       // squares of its path
+    bool waits;       // a mount, for its wizard to get on or off
 } Runner;
 
 typedef struct {
@@ -20,12 +21,18 @@ typedef struct {
 
 typedef Square (*Chooser)(const Field *field, const Runner *runner);
 
+static Square path_end(const Runner *runner) {
+    const Path *path = &runner->action->path;
+    return path->length > 0 ? path->squares[path->length - 1] : NO_SQUARE;
+}
+
 static void enlist(Field *field, const Action *action, int priority) {
     const Play *play = field->play;
     if (action->path.length == 0 && action->attack == NO_PIECE) return;
     Runner runner = {.mover = mover_of(play->rules, play->state, action->piece), .action = action};
     if (runner.mover.gait == GAIT_ROOTED) return;
     runner.mover.planning = false;
+    if (action->path.length > 0) runner.awaiting = play->state->top[path_end(&runner)].id;
 
     int manoeuvre = piece_stats(play->rules, play->state, &runner.mover.piece).manoeuvre;
     int place = 2 * runner.mover.at + (runner.mover.gait == GAIT_STEP_OUT);
@@ -34,11 +41,6 @@ static void enlist(Field *field, const Action *action, int priority) {
     for (; i > 0 && field->runners[i - 1].rank > runner.rank; i--)
         field->runners[i] = field->runners[i - 1];
     field->runners[i] = runner;
-}
-
-static Square path_end(const Runner *runner) {
-    const Path *path = &runner->action->path;
-    return path->length > 0 ? path->squares[path->length - 1] : NO_SQUARE;
 }
 
 // A mount does not leave its wizard behind: it stays to be boarded, or lets him step off first.
@@ -74,7 +76,7 @@ static bool can_go_on(const Runner *runner) {
 static bool may_enter(const Field *field, const Runner *runner, Square to) {
     const Play *play = field->play;
     return state_is_open(play->state, to) ||
-           (to == path_end(runner) &&
+           (to == path_end(runner) && play->state->top[to].id == runner->awaiting &&
             mover_can_board(play->rules, play->state, &runner->mover, to));
 }
 

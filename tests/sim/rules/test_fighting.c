@@ -66,7 +66,8 @@ TEST(fire_walls_strongholds_and_friends_cannot_be_struck) {
                "S=Shadow Wood, t=Magic Wood, B=Gooey Blob");
     for (const char *name = "FWC"; *name; name++) refused(strike('g', *name), UNATTACKABLE);
     for (const char *name = "ob"; *name; name++) refused(strike('g', *name), FRIEND);
-    for (const char *name = "StB"; *name; name++) assert_chance(100, strike('g', *name), true);
+    for (const char *name = "StB"; *name; name++)
+        assert_chance(100, strike('g', *name), board_count(EVENT_STRUCK) == 1);
 }
 
 TEST(a_wizard_on_foot_strikes_a_magic_wood_only_if_someone_is_in_it) {

@@ -197,6 +197,14 @@ TEST(conceding_out_of_turn_is_a_death_that_leaves_the_turn_as_it_was) {
     legal(move('l', "E"));
 }
 
+TEST(anothers_concession_does_not_make_a_move_final) {
+    board_from("T . . 2", "T=Magic Wood+0");
+    legal(move('0', "E"));
+    legal(give(1, ORDER_CONCEDE));
+    legal(give(0, ORDER_TAKE_BACK));
+    assert_at('0', 0, 0);
+}
+
 TEST(conceding_in_ones_own_turn_passes_it_on) {
     board_from("l . 2", "l=Lion");
     legal(move('l', "S"));
@@ -237,6 +245,7 @@ int main(void) {
         cmocka_unit_test(an_allys_mounts_strongholds_and_secrets_stay_his_own),
         cmocka_unit_test(a_team_wins_with_its_fallen_when_only_its_wizards_are_left),
         cmocka_unit_test(conceding_out_of_turn_is_a_death_that_leaves_the_turn_as_it_was),
+        cmocka_unit_test(anothers_concession_does_not_make_a_move_final),
         cmocka_unit_test(conceding_in_ones_own_turn_passes_it_on),
         cmocka_unit_test(conceding_while_all_are_awaited_leaves_the_others_awaited),
     };

@@ -156,6 +156,18 @@ TEST(a_mount_being_boarded_has_no_path) {
     assert_at('h', 1, 0);
 }
 
+TEST(a_wizard_does_not_board_a_mount_that_only_crosses_his_path) {
+    board_simultaneous_from("h . . . .\n"
+                            ". . . . .\n"
+                            ". 0 . . .\n",
+                            "h=Centaur");
+    STATE.wizards[0].manoeuvre = 7;
+    board_upgrade(0, "Shadow Form");
+    legal(both_move('h', "E E E E", '0', "N N"));
+    assert_at('0', 1, 0);
+    assert_at('h', 4, 0);
+}
+
 TEST(stepping_off_is_the_wizards_whole_move_and_the_mount_starts_on_the_second_tick) {
     board_simultaneous_from("h . . . . . . . O", "h=Horse+0, O=Orc");
     board_upgrade(0, "Shadow Form");
@@ -309,6 +321,7 @@ int main(void) {
         cmocka_unit_test(pursuers_aim_afresh_each_tick_and_go_round_walls),
         cmocka_unit_test(an_attacking_flyer_lands_beside_its_target_after_the_walkers_pursuit),
         cmocka_unit_test(a_mount_being_boarded_has_no_path),
+        cmocka_unit_test(a_wizard_does_not_board_a_mount_that_only_crosses_his_path),
         cmocka_unit_test(
             stepping_off_is_the_wizards_whole_move_and_the_mount_starts_on_the_second_tick),
         cmocka_unit_test(a_wizard_who_cannot_get_in_stays_outside),

@@ -68,7 +68,7 @@ TEST(a_spell_is_rolled_once_and_moves_the_world_once) {
     board_from("0", "");
     assert_chance(60, choose("Chaos 2"), STATE.alignment == -4);
     legal(cast("Shadow Wood", XY(2, 0)));
-    legal(aim(XY(4, 0)));
+    legal(aim(XY(0, 2)));
     assert_events(CAST, 0);
     assert_int_equal(STATE.alignment, -1);
 }
@@ -113,7 +113,7 @@ TEST(a_spell_with_no_legal_target_is_abandoned_by_itself) {
     assert_false(holds("Raise Dead"));
 }
 
-TEST(a_wizard_casts_while_mounted_sheltered_or_engaged_and_his_creature_acts_at_once) {
+TEST(a_wizard_casts_while_mounted_or_sheltered_beside_a_threat_and_his_creature_acts_at_once) {
     static const char *const SEATS[] = {"a=Horse+0, O=Orc", "a=Magic Castle+0, O=Orc"};
     for (size_t i = 0; i < COUNT(SEATS); i++) {
         board_from("a O %", SEATS[i]);
@@ -316,7 +316,7 @@ TEST(shadow_wood_needs_a_bare_square_away_from_any_tree_and_may_stop_early) {
 
 TEST(a_stronghold_appears_on_a_bare_square_and_shields_its_wizard_from_spells) {
     board_from("0 % C . O", "C=Dark Citadel+1, O=Orc");
-    board_put('O', XY(0, 3));
+    board_put('O', XY(0, 3)); // with nothing to aim at, the spell would be abandoned
     refused(cast_on("Lightning", 'C'), UNATTACKABLE);
     legal(pass());
     refused(cast("Magic Castle", XY(1, 0)), CORPSE_IN_WAY);
@@ -384,7 +384,7 @@ int main(void) {
         cmocka_unit_test(an_illegal_target_costs_nothing_and_an_abandoned_spell_is_lost_unrolled),
         cmocka_unit_test(a_spell_with_no_legal_target_is_abandoned_by_itself),
         cmocka_unit_test(
-            a_wizard_casts_while_mounted_sheltered_or_engaged_and_his_creature_acts_at_once),
+            a_wizard_casts_while_mounted_or_sheltered_beside_a_threat_and_his_creature_acts_at_once),
         cmocka_unit_test(only_a_creature_can_be_an_illusion_and_it_never_fails),
         cmocka_unit_test(an_illusion_fights_engages_and_blocks_sight_like_the_real_thing),
         cmocka_unit_test(disbelieve_destroys_an_illusion_anywhere_and_proves_anything_else_real),
