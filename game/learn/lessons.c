@@ -36,10 +36,10 @@ void lessons_stage(const Rules *rules, Match *match) {
     *pupil = (SeatSecrets){.hand_size = COUNT(HAND)};
     for (size_t i = 0; i < COUNT(HAND); i++) pupil->hand[i] = rules_find(rules, HAND[i]);
 
-    // His ability makes the wolf certain, and the dragon then tips the world to law.
+    // The wolf is certain, the Orc cannot kill him, and the dragon tips the world to law.
     put_wizard(state, PUPIL,
                (Wizard){.combat = 4,
-                        .defence = 5,
+                        .defence = 7,
                         .manoeuvre = 7,
                         .magic_resistance = 8,
                         .ability = 1,
@@ -47,6 +47,7 @@ void lessons_stage(const Rules *rules, Match *match) {
                3, 5);
     put_wizard(state, RIVAL,
                (Wizard){.combat = 1, .defence = 1, .manoeuvre = 3, .magic_resistance = 6}, 13, 2);
+    state->wizards[PUPIL].upgrades[UPGRADE_ARMOUR] = rules_find(rules, "Magic Armour");
     state->alignment = 3;
     put(rules, state, ORC, 6, 5);
     PieceId hydra = put(rules, state, HYDRA, 14, 8);
@@ -55,6 +56,7 @@ void lessons_stage(const Rules *rules, Match *match) {
 
 static Square find(const View *view, const char *name) {
     SpellId species = rules_find(view->rules, name);
+    if (species == SPECIES_WIZARD) return state_locate(&view->state, wizard_id(PUPIL));
     for (int square = 0; square < SQUARE_COUNT; square++)
         if (view->state.top[square].species == species) return square;
     return NO_SQUARE;
@@ -127,9 +129,9 @@ static const Lesson LESSONS[] = {
          "That Hydra looks too good to be true. Disbelieve destroys an illusion at any distance. You never use it up, but it costs your spell for the round."},
     {ROUND_OF_HYDRA, TASK_AIM, NEEDS_SUBJECT, HYDRA, SPOT_SQUARE, .title = "Call a bluff",
      .text = "Pick the Hydra."},
-    {0, TASK_MOVE, .button = "Play on", .title = "Now finish him",
+    {0, TASK_MOVE, .button = "Play on", .title = "Now finish it",
      .text =
-         "When a wizard dies, all that he owns goes with him. Hunt him down with your creatures, or get close enough for Lightning."},
+         "When a wizard dies, all of that side goes too. Hunt your rival down with your creatures, or get close enough for Lightning."},
 };
 
 static const Prompt WON = {

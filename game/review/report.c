@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { COLUMN = 74, FATE = 104 };
+enum { COLUMN = 66 };
 
 // Winners first, then survivors, then the fallen from the last to the first.
 static int32_t standing(Report report, Seat seat) {
@@ -39,7 +39,8 @@ static void draw_career(Ui *ui, Rect row, Report report, Seat seat) {
     TextStyle number = text_centred(FONT_BOLD, 16, COLOR_TEXT);
     text_drawf(ui, rect_cut_right(&row, COLUMN, 0), number, "%d", career->wizards_slain);
     text_drawf(ui, rect_cut_right(&row, COLUMN, 0), number, "%d", career->creatures_slain);
-    Rect fate = rect_cut_right(&row, FATE, 4);
+    row = rect_around(rect_centre(row), row.w, 42);
+    Rect fate = rect_cut_bottom(&row, 18, 0);
     TextStyle style = text_style(FONT_BODY, 13, won ? COLOR_GOLD : COLOR_DIM);
     if (won || !alive)
         sprite_icon(ui, won ? "crown" : "skull", rect_centre(rect_cut_left(&fate, 16, 5)), 16,
@@ -69,15 +70,18 @@ static void draw_highlight(Ui *ui, Rect panel, const char *title, const char *fi
     page_card(ui, panel);
     Rect room = rect_inset(panel, 10, 10);
     if (figure) {
-        Rect box = rect_cut_left(&room, 84, 8);
+        Rect box = rect_cut_left(&room, fminf(room.h - 8, 132), 8);
         box = rect_around(rect_centre(box), box.w, box.w);
-        draw_glow(ui, rect_centre(box), 46, color_fade(palette_owner(colour), 0.5F));
+        draw_glow(ui, rect_centre(box), box.w * 0.55F, color_fade(palette_owner(colour), 0.5F));
         sprite_draw(ui, figure, box, (SpriteStyle){.owner = colour});
         sprite_badge(ui, colour, (Vec){box.x + 12, box.y + box.h - 10}, 20, 1);
     }
+    TextStyle style = text_style(FONT_BODY, panel.w > 400 ? 15 : 13, COLOR_TEXT);
+    float height = fminf(26 + text_wrap_height(ui, room.w - 8, text, style), room.h);
+    room = rect_around(rect_centre(room), room.w - 8, height);
     text_draw(ui, rect_cut_top(&room, 24, 2), title, text_style(FONT_HEADING, 19, COLOR_GOLD));
     Rect outer = draw_clip(ui, room);
-    text_wrap(ui, room, text, text_style(FONT_BODY, 13, COLOR_TEXT));
+    text_wrap(ui, room, text, style);
     draw_unclip(ui, outer);
 }
 
@@ -97,7 +101,7 @@ static void draw_best_cast(Ui *ui, Rect panel, Report report) {
 static void draw_longest_shot(Ui *ui, Rect panel, Report report) {
     const Event *hit = &report.story->longest_shot;
     int colour = lineup_colour(report.lineup, hit->seat);
-    char text[NARRATION_SIZE] = "No blow or shot ever told.";
+    char text[NARRATION_SIZE] = "No blow or shot ever hit.";
     const char *figure = NULL;
     if (hit->piece.id != NO_PIECE) {
         figure = hit->piece.species == SPECIES_WIZARD

@@ -51,13 +51,20 @@ static void next_step(App *app, Viewer *viewer) {
     ui_invalidate(app->ui);
 }
 
+static void start_afresh(Viewer *viewer) {
+    const State *state = replay_state(viewer->replay);
+    journal_clear(&viewer->journal);
+    scene_show(&viewer->scene, state);
+    scene_play(&viewer->scene, &(Event){.kind = EVENT_ROUND, .amount = state->round}, 1, NULL);
+    scene_skip(&viewer->scene);
+}
+
 // One past the last round is the end of the match.
 static void seek(App *app, Viewer *viewer, int32_t round) {
     Problem problem;
     viewer->ended = false;
     if (!replay_seek_round(viewer->replay, round, &problem)) halt(app, viewer, &problem);
-    journal_clear(&viewer->journal);
-    scene_show(&viewer->scene, replay_state(viewer->replay));
+    start_afresh(viewer);
     ui_invalidate(app->ui);
 }
 
@@ -223,6 +230,6 @@ void replay_screen_open(App *app, Store *store, Problem *problem) {
                             .audio = &viewer->audio};
     viewer->playing = true;
     viewer->speed = USUAL_SPEED + app->settings.double_speed;
-    scene_show(&viewer->scene, replay_state(replay));
+    start_afresh(viewer);
     app_push(app, (Screen){viewer_frame, close_viewer, viewer});
 }

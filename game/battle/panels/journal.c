@@ -71,14 +71,20 @@ void journal_draw_strip(Ui *ui, Rect strip, const Journal *journal) {
     }
 }
 
+// On a narrow page the dice get a row of their own, under the words.
+static bool dice_beside(const JournalLine *line, float width) {
+    return line->dice[0] && width >= 2 * DICE_ROOM;
+}
+
 static float text_room(const JournalLine *line, float width) {
-    return width - BADGE_ROOM - (line->dice[0] ? DICE_ROOM : 0);
+    return width - BADGE_ROOM - (dice_beside(line, width) ? DICE_ROOM : 0);
 }
 
 static float measure(Ui *ui, JournalLine *line, float width) {
     if (line->width != width) {
         line->width = width;
         line->height = text_wrap_height(ui, text_room(line, width), line->text, style_of(line, 0));
+        if (line->dice[0] && !dice_beside(line, width)) line->height += 16;
     }
     return line->height + LINE_GAP;
 }
@@ -86,8 +92,12 @@ static float measure(Ui *ui, JournalLine *line, float width) {
 static void draw_row(Ui *ui, Rect row, const JournalLine *line) {
     Rect first = {row.x, row.y, row.w, fminf(line->height, 18)};
     draw_mark(ui, first, line);
-    text_draw(ui, first, line->dice, text_right(FONT_BODY, 12, COLOR_DIM));
     Rect words = {row.x + BADGE_ROOM, row.y, text_room(line, row.w), row.h};
+    if (dice_beside(line, row.w))
+        text_draw(ui, first, line->dice, text_right(FONT_BODY, 12, COLOR_DIM));
+    else if (line->dice[0])
+        text_draw(ui, rect_cut_bottom(&words, 16, 0), line->dice,
+                  text_style(FONT_BODY, 12, COLOR_DIM));
     text_wrap(ui, words, line->text, style_of(line, COLOR_TEXT));
 }
 
