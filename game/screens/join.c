@@ -155,9 +155,10 @@ static bool found_match(Ui *ui, Rect row, const FoundMatch *match) {
     TextStyle style = text_style(FONT_BODY, 13, COLOR_DIM);
     if (advert->started) {
         text_drawf(ui, row, style, "Under way, %d wizards", advert->seats);
+    } else if (advert->open_seats > 0) {
+        text_drawf(ui, row, style, "Room for %d more", advert->open_seats);
     } else {
-        text_drawf(ui, row, style, "%d seated, %d open", advert->seats - advert->open_seats,
-                   advert->open_seats);
+        text_draw(ui, row, "Full", style);
     }
     return chosen;
 }

@@ -5,6 +5,10 @@
 
 #include <math.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum {
     SMALLEST_W = 1024,
     SMALLEST_H = 600,
@@ -23,6 +27,10 @@ typedef struct {
 } Client;
 
 static void set_hints(void) {
+#ifdef __GLIBC__
+    // Left to adjust this itself, glibc keeps the memory of large pictures after they are freed.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");

@@ -153,7 +153,7 @@ TEST(a_match_on_the_local_network_is_listed_and_joined_with_one_click) {
     driver_click(driver, "Back");
     driver_click(driver, "Join a match");
     DRIVER_UNTIL(driver,
-                 driver_sees(driver, "Old Cinder") && driver_sees(driver, "1 seated, 2 open"));
+                 driver_sees(driver, "Old Cinder") && driver_sees(driver, "Room for 2 more"));
     assert_true(driver_sees(driver, "Password"));
     driver_pictures(driver, "found");
 
