@@ -13,7 +13,7 @@ typedef struct {
 } Word;
 
 static Word word_of(const char *text) {
-    Word word;
+    Word word = {""};
     text_tidy(word.text, sizeof word.text, text);
     return word;
 }

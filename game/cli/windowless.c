@@ -48,9 +48,9 @@ static ExitStatus follow_host(Session *session, SDL_sem *news) {
     return status;
 }
 
-static void log_update(const Update *update) {
+static void log_update(const Update *update, LineState before) {
     if (update->kind == UPDATE_NOTICE) console_log("%s", update->notice.text);
-    if (update->kind != UPDATE_STATUS) return;
+    if (update->kind != UPDATE_STATUS || update->status.line == before) return;
     if (update->status.line == LINE_ONLINE) console_log("Connected.");
     if (update->status.line == LINE_RECONNECTING) {
         console_log("%s Trying again.", update->status.why.text);
@@ -60,12 +60,13 @@ static void log_update(const Update *update) {
 static ExitStatus follow_bot(Session *session, SDL_sem *news) {
     const Mirror *mirror = session_mirror(session);
     while (!console_asked_to_stop()) {
+        LineState before = mirror->status.line;
         const Update *update = session_poll(session);
         if (!update) {
             SDL_SemWaitTimeout(news, SIGNAL_CHECK_MS);
             continue;
         }
-        log_update(update);
+        log_update(update, before);
         if (mirror->status.line == LINE_FAILED) return console_fail(&mirror->status.why);
         if (update->kind == UPDATE_RESULT) {
             json_t *extra = json_pack("{si}", "repairs", update->repairs);

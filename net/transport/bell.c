@@ -69,5 +69,7 @@ void bell_wait(Bell *bell, int64_t patience_ms) {
     if (!SDLNet_SocketReady(bell->socket)) return;
     Uint8 ignored[64]; // anyone can send to this port
     UDPpacket ring = {.data = ignored, .maxlen = sizeof ignored};
-    for (int i = 0; i < MAX_RINGS_READ && SDLNet_UDP_Recv(bell->socket, &ring) > 0; i++) continue;
+    for (int i = 0; i < MAX_RINGS_READ; i++) {
+        if (SDLNet_UDP_Recv(bell->socket, &ring) <= 0) break;
+    }
 }

@@ -98,7 +98,7 @@ static ChannelToken make_token(Channel *channel) {
     const uint64_t source[] = {channel->secret, channel->tokens_made++};
     uint8_t hash[SHA256_SIZE];
     digest_sha256(source, sizeof source, hash);
-    ChannelToken token;
+    ChannelToken token = {""};
     text_from_bytes(token.hex, hash, CHANNEL_TOKEN_DIGITS / 2);
     return token;
 }

@@ -34,13 +34,13 @@ Process process_exec(const ScratchPath *home, const char *const *words) {
     add_words(all.ours, words);
     char data_home[sizeof folder.text + 16];
     snprintf(data_home, sizeof data_home, "XDG_DATA_HOME=%s", (home ? home : &folder)->text);
-    char sanitizer[] = "ASAN_OPTIONS=quarantine_size_mb=4"; // freed memory would look like growth
     int output = create(&process.output), log = create(&process.log);
     process.id = fork();
     if (!process.id) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         dup2(output, STDOUT_FILENO);
         dup2(log, STDERR_FILENO);
+        char sanitizer[] = "ASAN_OPTIONS=quarantine_size_mb=4"; // or freed memory seems to grow
         execve(words[0], all.exec, (char *[]){data_home, sanitizer, NULL});
         _exit(127);
     }

@@ -67,9 +67,9 @@ Seat attendee_order(Attendee *attendee) {
 
 void attendee_move(Attendee *attendee) {
     const Mirror *mirror = attendee->mirror;
-    int32_t step = mirror->position.state.step;
+    int32_t next_step = mirror->position.state.step + 1;
     Seat seat = attendee_order(attendee);
-    ATTENDEE_UNTIL(attendee, mirror->position.state.step > step ||
+    ATTENDEE_UNTIL(attendee, mirror->position.state.step >= next_step ||
                                  seats_have(mirror->waiting.ordered & mirror->pending, seat));
 }
 

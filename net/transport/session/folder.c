@@ -21,12 +21,13 @@ enum { NAME_SIZE = 128 };
 
 bool folder_path(const FilePath *folder, const char *subfolder, const char *name, FilePath *path,
                  Problem *problem) {
-    snprintf(path->text, sizeof path->text, "%s%s", folder->text, subfolder);
-    if (mkdir(path->text, 0700) != 0 && errno != EEXIST) {
-        return problem_set(problem, "The folder %s cannot be made: %s.", path->text,
-                           strerror(errno));
+    char parent[sizeof path->text];
+    snprintf(parent, sizeof parent, "%s%s", folder->text, subfolder);
+    if (mkdir(parent, 0700) != 0 && errno != EEXIST) {
+        return problem_set(problem, "The folder %s cannot be made: %s.", parent, strerror(errno));
     }
-    int size = snprintf(path->text, sizeof path->text, "%s%s/%s", folder->text, subfolder, name);
+    *path = (FilePath){""};
+    int size = snprintf(path->text, sizeof path->text, "%s/%s", parent, name);
     return size < (int)sizeof path->text || problem_set(problem, "The folder's path is too long.");
 }
 

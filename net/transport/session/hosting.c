@@ -124,8 +124,9 @@ static void update_advert(Hosting *hosting) {
     Advert *advert = &hosting->advert;
     advert->port = hosting->port;
     advert->protocol = PROTOCOL_VERSION;
-    advert->seats = (int8_t)lobby->seat_count;
-    advert->open_seats = (int8_t)__builtin_popcount(lobby_seats_of_kind(lobby, SEAT_OPEN));
+    int taken = lobby->seat_count - __builtin_popcount(lobby_seats_of_kind(lobby, SEAT_OPEN));
+    advert->open_seats = (int8_t)host_room(hosting->host);
+    advert->seats = (int8_t)(taken + advert->open_seats);
     advert->password = lobby->has_password;
     advert->started = lobby->stage != STAGE_LOBBY;
     advert->spectators = lobby->options.spectators;

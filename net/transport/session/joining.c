@@ -96,7 +96,7 @@ static void on_report(void *context, const char *match_id, int32_t step, const c
     Joining *joining = context;
     if (joining->reports == MAX_REPORTS) return; // a host must not be able to fill the disk
     joining->reports++;
-    FilePath path;
+    FilePath path = {""};
     Problem problem;
     if (folder_write_report(&joining->shared->folder, match_id, step, text, &path, &problem)) {
         shared_log(joining->shared, "What differed is in %s", path.text);

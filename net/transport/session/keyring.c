@@ -1,5 +1,6 @@
 #include "net/transport/session/keyring.h"
 
+#include <SDL.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -11,11 +12,13 @@
 #include <share.h>
 #include <sys/stat.h>
 #define fsync _commit
+#define LOCKED EACCES
 #else
 #include <sys/file.h>
+#define LOCKED EWOULDBLOCK
 #endif
 
-enum { MAX_SLOTS = 100, FILE_SIZE = 512, UNFIT = -1 };
+enum { MAX_SLOTS = 100, FILE_SIZE = 512, UNFIT = -1, TURN_PATIENCE_MS = 3000 };
 
 typedef struct {
     uint8_t token[TOKEN_SIZE];
@@ -30,7 +33,7 @@ static const Field SAVED_FIELDS[] = {
 };
 static const Table SAVED_TABLE = TABLE(Saved, SAVED_FIELDS);
 
-// -1 if the file is missing, or locked by another client.
+// On failure -1, with errno LOCKED if another client has it.
 static int open_locked(const char *path, int flags) {
 #ifdef _WIN32
     return _sopen(path, flags | _O_RDWR | _O_BINARY, _SH_DENYRW, _S_IREAD | _S_IWRITE);
@@ -38,7 +41,7 @@ static int open_locked(const char *path, int flags) {
     int file = open(path, flags | O_RDWR | O_CLOEXEC, 0600);
     if (file < 0 || flock(file, LOCK_EX | LOCK_NB) == 0) return file;
     close(file);
-    errno = EEXIST;
+    errno = LOCKED;
     return -1;
 #endif
 }
@@ -78,7 +81,7 @@ static bool slot_path(const FilePath *folder, const char *match_id, int slot, Fi
 static bool take_saved(const FilePath *folder, const char *match_id, const KeyWish *wish,
                        SeatKey *key, Problem *problem) {
     int best = UNFIT;
-    FilePath path;
+    FilePath path = {""};
     for (int slot = 1; slot <= MAX_SLOTS; slot++) {
         if (!slot_path(folder, match_id, slot, &path, problem)) break;
         int file = open_locked(path.text, 0);
@@ -101,7 +104,7 @@ static bool make_new(const FilePath *folder, const char *match_id, const KeyWish
     Saved saved = {.spectate = wish->spectate};
     memcpy(saved.name, wish->name, sizeof saved.name);
     digest_random(saved.token, TOKEN_SIZE);
-    FilePath path;
+    FilePath path = {""};
     for (int slot = 1; slot <= MAX_SLOTS; slot++) {
         if (!slot_path(folder, match_id, slot, &path, problem)) return false;
         int file = open_locked(path.text, O_CREAT | O_EXCL);
@@ -118,6 +121,19 @@ static bool make_new(const FilePath *folder, const char *match_id, const KeyWish
     return false;
 }
 
+// A client locks each token that it looks at, so another looking at the same time would miss its
+// own. Gives the file to close afterwards, or -1 to go ahead without a turn.
+static int await_turn(const FilePath *folder, Problem *problem) {
+    FilePath path = {""};
+    if (!folder_path(folder, "tokens", "lock", &path, problem)) return -1;
+    for (int waited_ms = 0; waited_ms < TURN_PATIENCE_MS; waited_ms++) {
+        int file = open_locked(path.text, O_CREAT);
+        if (file >= 0 || errno != LOCKED) return file;
+        SDL_Delay(1);
+    }
+    return -1;
+}
+
 bool keyring_take(const FilePath *folder, const char *match_id, const KeyWish *wish, SeatKey *key,
                   Problem *problem) {
     keyring_release(key);
@@ -125,8 +141,11 @@ bool keyring_take(const FilePath *folder, const char *match_id, const KeyWish *w
     if (strlen(match_id) != MATCH_ID_LENGTH || !text_to_bytes(match_id, id, sizeof id)) {
         return problem_set(problem, "The host gave its match an id that makes no sense.");
     }
-    return take_saved(folder, match_id, wish, key, problem) ||
-           make_new(folder, match_id, wish, key, problem);
+    int turn = await_turn(folder, problem);
+    bool taken = take_saved(folder, match_id, wish, key, problem) ||
+                 make_new(folder, match_id, wish, key, problem);
+    if (turn >= 0) close(turn);
+    return taken;
 }
 
 void keyring_release(SeatKey *key) {

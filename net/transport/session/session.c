@@ -262,7 +262,7 @@ void session_stop(Session *session) {
     bell_close(session->shared.bell);
     bytes_free(&session->shared.link.to_host);
     bytes_free(&session->shared.link.to_client);
-    while (take_update(session)) continue;
+    while (session->updates || session->polled) take_update(session);
     SDL_DestroyMutex(session->lock);
     free(session->mirror);
     free(session);

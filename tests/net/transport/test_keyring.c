@@ -1,3 +1,4 @@
+#include <SDL.h>
 #include <stdio.h>
 #include <sys/stat.h>
 
@@ -44,6 +45,25 @@ TEST(clients_that_share_a_folder_get_different_tokens_and_each_its_own_back) {
     assert_gets((KeyWish){.name = "Ann", .slot = bo.slot}, &bo);
 }
 
+static int take_as_ann(void *key) {
+    Problem problem;
+    return keyring_take(&folder, MATCH, &(KeyWish){.name = "Ann"}, key, &problem);
+}
+
+TEST(clients_that_start_at_the_same_moment_both_find_a_saved_token) {
+    new_folder();
+    SeatKey keys[2];
+    for (int k = 0; k < 2; k++) keys[k] = take((KeyWish){.name = "Ann"});
+    for (int i = 0; i < 300; i++) {
+        SDL_Thread *threads[2];
+        for (int k = 0; k < 2; k++) keyring_release(&keys[k]);
+        for (int k = 0; k < 2; k++) threads[k] = SDL_CreateThread(take_as_ann, "client", &keys[k]);
+        for (int k = 0; k < 2; k++) SDL_WaitThread(threads[k], NULL);
+        assert_int_equal(keys[0].slot * keys[1].slot, 2);
+    }
+    for (int k = 0; k < 2; k++) keyring_release(&keys[k]);
+}
+
 TEST(a_new_name_does_not_lose_the_seat) {
     new_folder();
     SeatKey key = take((KeyWish){.name = "Ann"});
@@ -66,12 +86,12 @@ TEST(a_token_is_for_its_owners_eyes_only_and_a_damaged_one_is_passed_over) {
     put_back(take((KeyWish){0}));
     ScratchPath file;
     struct stat status;
-    assert_int_equal(scratch_find(&scratch, "tokens/*", &file), 1);
+    assert_int_equal(scratch_find(&scratch, "tokens/*.json", &file), 1);
     assert_int_equal(stat(file.text, &status), 0);
     assert_int_equal(status.st_mode & 077, 0);
     scratch_write(&file, "{", 1);
     put_back(take((KeyWish){0}));
-    assert_int_equal(scratch_find(&scratch, "tokens/*", NULL), 2);
+    assert_int_equal(scratch_find(&scratch, "tokens/*.json", NULL), 2);
 }
 
 TEST(a_hosts_id_cannot_name_a_file_and_a_token_that_cannot_be_saved_is_not_used) {
@@ -90,6 +110,7 @@ TEST(a_hosts_id_cannot_name_a_file_and_a_token_that_cannot_be_saved_is_not_used)
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clients_that_share_a_folder_get_different_tokens_and_each_its_own_back),
+        cmocka_unit_test(clients_that_start_at_the_same_moment_both_find_a_saved_token),
         cmocka_unit_test(a_new_name_does_not_lose_the_seat),
         cmocka_unit_test(a_spectator_does_not_take_a_players_token),
         cmocka_unit_test(a_token_is_for_its_owners_eyes_only_and_a_damaged_one_is_passed_over),

@@ -160,7 +160,8 @@ TEST(joining_a_host_that_does_not_answer_can_be_cancelled) {
     int filler = loopback_connect(&port);
     Attendee bo = attendee_start((SessionOptions){
         .kind = SESSION_JOIN, .folder = folder.text, .client = {.address = port.address}});
-    while (session_poll(bo.session)) continue;
+    session_command(bo.session, &(Command){.kind = COMMAND_READY});
+    attendee_await(&bo, UPDATE_NOTICE); // the network thread is not held up
     assert_int_equal(bo.mirror->status.line, LINE_CONNECTING);
     attendee_stop(&bo);
     close(filler);
