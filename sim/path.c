@@ -50,9 +50,11 @@ bool mover_can_board(const Rules *rules, const State *state, const Mover *mover,
            piece_can_carry(rules, &state->top[square], mover->piece.owner);
 }
 
+// A wizard steps out on the first tick, before anyone can have left.
 static bool may_be_vacated(const Rules *rules, const State *state, const Mover *mover,
                            Square square) {
-    return mover->planning && kind_is_being(piece_kind(rules, &state->top[square]));
+    return mover->planning && mover->gait != GAIT_STEP_OUT &&
+           kind_is_being(piece_kind(rules, &state->top[square]));
 }
 
 static Reason check_stride(const Rules *rules, const State *state, const Mover *mover, Square to) {

@@ -137,6 +137,7 @@ static void report_blocked(Field *field) {
         if (runner->mover.gait == GAIT_FLY || !can_go_on(runner) || runner->walked >= path->length)
             continue;
         Event event = deed_event(&runner->mover, EVENT_BLOCKED, path->squares[runner->walked]);
+        event.from = state_locate(field->play->state, event.piece.id); // a mount may have moved on
         play_emit(field->play, &event);
     }
 }

@@ -179,6 +179,11 @@ TEST(stepping_off_is_the_wizards_whole_move_and_the_mount_starts_on_the_second_t
     assert_at('0', 0, 1);
 }
 
+TEST(a_wizard_cannot_plan_to_step_off_onto_a_square_that_someone_has_yet_to_leave) {
+    board_simultaneous_from("h g . . . . . . O", "h=Horse+0, g=Giant, O=Orc");
+    refused(move('0', "E"), OCCUPIED);
+}
+
 TEST(a_wizard_who_cannot_get_in_stays_outside) {
     board_simultaneous_from("0 t 1", "t=Magic Wood");
     STATE.wizards[1].manoeuvre = 7;
@@ -324,6 +329,8 @@ int main(void) {
         cmocka_unit_test(a_wizard_does_not_board_a_mount_that_only_crosses_his_path),
         cmocka_unit_test(
             stepping_off_is_the_wizards_whole_move_and_the_mount_starts_on_the_second_tick),
+        cmocka_unit_test(
+            a_wizard_cannot_plan_to_step_off_onto_a_square_that_someone_has_yet_to_leave),
         cmocka_unit_test(a_wizard_who_cannot_get_in_stays_outside),
         cmocka_unit_test(a_piece_strikes_its_target_rather_than_an_easier_one),
         cmocka_unit_test(a_blow_falls_on_the_piece_that_now_covers_its_target_if_that_is_legal),
