@@ -1,5 +1,7 @@
 #include "net/transport/dial.h"
 
+#include <stdatomic.h>
+
 #include "net/protocol/memory.h"
 #include "net/transport/addresses.h"
 
@@ -10,18 +12,18 @@ typedef enum { LOOKING_UP, CONNECTING, CONNECTED, UNKNOWN_NAME, REFUSED, NO_THRE
 struct Dial {
     Address address;
     int64_t deadline;
-    SDL_atomic_t owners;
+    atomic_int owners;
     SDL_mutex *lock; // for the rest
     Bell *bell;      // NULL once it is given up
     DialState state;
     TCPsocket socket;
 };
 
-static SDL_atomic_t thread_count;
+static atomic_int thread_count;
 static SDL_SpinLock lookup_lock; // gethostbyname answers in a static buffer
 
 static void release(Dial *dial) {
-    if (!SDL_AtomicDecRef(&dial->owners)) return;
+    if (--dial->owners) return;
     SDLNet_TCP_Close(dial->socket);
     SDL_DestroyMutex(dial->lock);
     free(dial);
@@ -64,20 +66,20 @@ static int run(void *data) {
         advance(dial, socket ? CONNECTED : REFUSED, socket);
     }
     release(dial);
-    SDL_AtomicAdd(&thread_count, -1);
+    thread_count--;
     return 0;
 }
 
 Dial *dial_open(const Address *address, Bell *bell, int64_t now) {
     Dial *dial = memory_new(sizeof *dial);
-    *dial = (Dial){.address = *address, .deadline = now + PATIENCE_MS, .bell = bell, .owners = {2}};
+    *dial = (Dial){.address = *address, .deadline = now + PATIENCE_MS, .bell = bell, .owners = 2};
     dial->lock = SDL_CreateMutex();
-    bool room = SDL_AtomicAdd(&thread_count, 1) < MAX_THREADS;
+    bool room = thread_count++ < MAX_THREADS;
     SDL_Thread *thread = room && dial->lock ? SDL_CreateThread(run, "dial", dial) : NULL;
     SDL_DetachThread(thread);
     if (!thread) {
-        SDL_AtomicAdd(&thread_count, -1);
-        SDL_AtomicSet(&dial->owners, 1);
+        thread_count--;
+        dial->owners--;
         advance(dial, NO_THREAD, NULL);
     }
     return dial;

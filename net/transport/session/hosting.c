@@ -122,6 +122,9 @@ static bool open_file_and_port(Hosting *hosting, const SessionOptions *options, 
 static void update_advert(Hosting *hosting) {
     const Lobby *lobby = host_lobby(hosting->host);
     Advert *advert = &hosting->advert;
+    if (!lobby->headless && lobby->stage == STAGE_LOBBY && lobby->seats[0].kind == SEAT_PERSON) {
+        memcpy(advert->name, lobby->seats[0].name, sizeof advert->name); // it may have been changed
+    }
     advert->port = hosting->port;
     advert->protocol = PROTOCOL_VERSION;
     int taken = lobby->seat_count - __builtin_popcount(lobby_seats_of_kind(lobby, SEAT_OPEN));
