@@ -278,13 +278,6 @@ static const char *apply(const Rule *rule, Request *request) {
     return obstacle ? obstacle : host->disk_problem.text;
 }
 
-static void say(Host *host, const Peer *peer, const Command *command) {
-    SeatSet seats = peer->role.seats;
-    Seat seat = seats_have(seats, command->seat) ? command->seat : seats_first(seats);
-    const char *name = seat == NO_SEAT ? peer->name : host->roster.lobby.seats[seat].name;
-    if (command->text[0]) chat_say(host, seat, name, command->text);
-}
-
 // The host is waiting for this one, so it is free of the rate limit.
 static bool is_awaited(const Lobby *lobby, const Peer *peer, const Command *command) {
     return command->kind == COMMAND_READY && command->on && lobby->stage == STAGE_LOBBY &&
@@ -293,10 +286,12 @@ static bool is_awaited(const Lobby *lobby, const Peer *peer, const Command *comm
 
 void commands_run(Host *host, Peer *peer, const Command *command) {
     if (!is_awaited(&host->roster.lobby, peer, command) && !peer_charge(host, peer)) return;
+    if (command->kind == COMMAND_READY && host->roster.lobby.stage != STAGE_LOBBY)
+        return; // it crossed the start on its way
     Command tidy = *command;
     text_tidy(tidy.text, sizeof tidy.text, tidy.text);
     if (tidy.kind == COMMAND_CHAT) {
-        say(host, peer, &tidy);
+        chat_from(host, peer, &tidy);
         return;
     }
     Request request = {host, &host->roster, peer, &tidy, tidy.seat, NULL, {""}};

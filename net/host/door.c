@@ -95,9 +95,8 @@ static bool check_newcomer(Host *host, Peer *peer, const JoinMessage *join) {
     if (!roster->lobby.has_password && !roster->open && !is_attended(host))
         return turn_away(host, peer, REFUSAL_UNATTENDED, "Nobody is there to let you in.");
     if (!check_password(host, peer, join)) return false;
-    if (!allowance_left(&host->newcomers, host->now, NEWCOMER_BURST, NEWCOMER_INTERVAL_MS))
+    if (!allowance_take(&host->newcomers, host->now, NEWCOMER_BURST, NEWCOMER_INTERVAL_MS))
         return turn_away(host, peer, REFUSAL_SLOW_DOWN, "The host is busy. Try again shortly.");
-    allowance_spend(&host->newcomers, host->now, NEWCOMER_INTERVAL_MS);
     return true;
 }
 
@@ -179,7 +178,9 @@ void door_join(Host *host, Peer *peer, const JoinMessage *join) {
     if (peer->local) adopt_local_seats(&host->roster, peer);
 
     bool known = seats_of_token(&host->roster, &peer->token) != 0;
-    if (!known && !peer->local && !check_newcomer(host, peer, join)) return;
+    bool may_enter =
+        peer->local || (known ? peer_charge(host, peer) : check_newcomer(host, peer, join));
+    if (!may_enter) return;
     replace_old_connection(host, peer);
     if (known || seat_newcomer(host, peer, join->spectate)) admit(host, peer);
 }

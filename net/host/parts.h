@@ -55,10 +55,10 @@ typedef struct {
     Hash token;
     char name[TEXT_SIZE(MAX_NAME)];
     bool wants_snapshots;
-    Allowance allowance;
-    bool welcomed; // it has been told its role, and gets all that is broadcast
-    bool arriving; // it was welcomed by the latest roster_publish
-    bool shown;    // it has had a snapshot for its present seats
+    Allowance allowance; // a spectator's
+    bool welcomed;       // it has been told its role, and gets all that is broadcast
+    bool arriving;       // it was welcomed by the latest roster_publish
+    bool shown;          // it has had a snapshot for its present seats
     Role role;
     int32_t repaired_at; // the step of its last repair
     int failed_repairs;
@@ -103,7 +103,8 @@ struct Host {
     Peer peers[MAX_CONNECTIONS];
     int32_t peers_made;
     Guesser guessers[MAX_GUESSERS];
-    Allowance newcomers;
+    Allowance newcomers, spectator_chat;
+    Allowance seat_allowances[MAX_SEATS]; // so that reconnecting does not renew one
 
     Match match;
     Checksum md5;
@@ -142,6 +143,7 @@ bool peer_charge(Host *host, Peer *peer);
 
 bool allowance_left(const Allowance *allowance, int64_t now, int burst, int interval_ms);
 void allowance_spend(Allowance *allowance, int64_t now, int interval_ms);
+bool allowance_take(Allowance *allowance, int64_t now, int burst, int interval_ms); // both
 
 void host_log(const Host *host, const char *format, ...) PRINTF_LIKE(2, 3);
 void host_random(const Host *host, void *out, size_t size);
@@ -188,7 +190,7 @@ int64_t roster_tick(Host *host);
 
 // chat.c
 
-void chat_say(Host *host, Seat seat, const char *name, const char *text);
+void chat_from(Host *host, const Peer *peer, const Command *command);
 void chat_announce(Host *host, const char *format, ...) PRINTF_LIKE(2, 3);
 void chat_send_recent(Host *host, const Peer *peer);
 

@@ -20,6 +20,12 @@ void allowance_spend(Allowance *allowance, int64_t now, int interval_ms) {
     allowance->full_at = (allowance->full_at > now ? allowance->full_at : now) + interval_ms;
 }
 
+bool allowance_take(Allowance *allowance, int64_t now, int burst, int interval_ms) {
+    if (!allowance_left(allowance, now, burst, interval_ms)) return false;
+    allowance_spend(allowance, now, interval_ms);
+    return true;
+}
+
 void host_log(const Host *host, const char *format, ...) {
     if (!host->io.log) return;
     char text[TEXT_SIZE(MAX_NAME + MAX_CHAT) + sizeof ": "];
@@ -122,13 +128,12 @@ void peer_refuse(Host *host, Peer *peer, Refusal reason, const char *format, ...
 }
 
 bool peer_charge(Host *host, Peer *peer) {
-    if (peer->local) return true;
-    if (!allowance_left(&peer->allowance, host->now, MESSAGE_BURST, MESSAGE_INTERVAL_MS)) {
-        peer_refuse(host, peer, REFUSAL_SLOW_DOWN, "You sent too many messages too quickly.");
-        return false;
-    }
-    allowance_spend(&peer->allowance, host->now, MESSAGE_INTERVAL_MS);
-    return true;
+    Seat seat = seats_first(seats_of_token(&host->roster, &peer->token));
+    Allowance *allowance = seat == NO_SEAT ? &peer->allowance : &host->seat_allowances[seat];
+    if (peer->local || allowance_take(allowance, host->now, MESSAGE_BURST, MESSAGE_INTERVAL_MS))
+        return true;
+    peer_refuse(host, peer, REFUSAL_SLOW_DOWN, "You sent too many messages too quickly.");
+    return false;
 }
 
 int64_t peers_expire(Host *host) {

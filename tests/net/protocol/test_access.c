@@ -246,6 +246,24 @@ TEST(a_flood_is_dropped_but_steady_talk_and_awaited_orders_are_not) {
     assert_int_equal(rig->guests->mirror->status.refusal, REFUSAL_SLOW_DOWN);
     assert_true(rig->guests->retrying);
     assert_true(client_online(rig->guests[1].client));
+
+    guest_return(rig->guests); // reconnecting does not wipe the slate
+    assert_false(client_online(rig->guests->client));
+    rig_wait(rig, 100);
+    guest_return(rig->guests);
+    assert_true(client_online(rig->guests->client));
+    rig_close(rig);
+}
+
+TEST(a_crowd_of_spectators_cannot_drown_the_players_in_chat) {
+    Rig *rig = rig_started(2, (LobbyOptions){0}, 1);
+    const Command chat = {.kind = COMMAND_CHAT, .text = "ha"};
+    for (int i = 0; i < 4; i++) rig_join(rig, (ClientOptions){.spectate = true});
+    for (int i = 0; i < 100; i++) guest_command(&rig->guests[2 + i % 4], chat);
+    assert_int_equal(rig->guests->mirror->chat_count, 30);
+    assert_non_null(strstr(rig->guests[2].notice.text, "too fast"));
+    guest_command(rig->guests, chat);
+    assert_int_equal(rig->guests->mirror->chat_count, 31);
     rig_close(rig);
 }
 
@@ -289,6 +307,7 @@ int main(void) {
         cmocka_unit_test(a_hundred_idle_connections_do_not_keep_a_player_out),
         cmocka_unit_test(garbage_is_refused_with_a_reason_and_the_seat_is_kept),
         cmocka_unit_test(a_flood_is_dropped_but_steady_talk_and_awaited_orders_are_not),
+        cmocka_unit_test(a_crowd_of_spectators_cannot_drown_the_players_in_chat),
         cmocka_unit_test(a_client_without_the_rules_can_ask_for_a_snapshot_after_every_step),
         cmocka_unit_test(a_client_does_not_wander_into_another_match),
     };

@@ -4,16 +4,16 @@
 //     SPELLMOOT_SEED=123 SPELLMOOT_MATCHES=1 ...    repeats one
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "net/client/parts.h"
 #include "net/host/parts.h"
 #include "net/store/verify.h"
 #include "net/transport/channel.h"
 #include "tests/net/protocol/rig.h"
+#include "tests/net/scratch.h"
 #include "tests/support/test.h"
 
-enum { USUAL_MATCHES = 200, MAX_GUESTS = 5, MAX_STEPS = 2000, MAX_TICKS = 200000 };
+enum { USUAL_MATCHES = 300, MAX_GUESTS = 5, MAX_STEPS = 2000, MAX_TICKS = 200000 };
 
 typedef enum { CUT, CLIENT_KILL, HOST_KILL, CORRUPTION, DISK, CONCESSION, MISHAP_COUNT } Mishap;
 
@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
     Rig *rig;
     Rng rng;
-    char path[64]; // empty for a match in memory
+    ScratchPath path; // empty for a match in memory
     Wire wires[MAX_GUESTS];
     int32_t announced;           // steps that anyone has been sent
     SeatSet sent[MAX_STEPS];     // seats whose order for that step reached the host
@@ -47,6 +47,7 @@ typedef struct {
     Message message;
 } World;
 
+static ScratchPath folder;
 static uint64_t current_seed;
 static long mishaps[MISHAP_COUNT], promises_kept, repairs;
 
@@ -203,10 +204,10 @@ static void serve(World *world, Guest *guest, Wire *wire) {
 static void restart_host(World *world) {
     Rig *rig = world->rig;
     rig_kill_host(rig);
-    if (world->path[0]) {
+    if (world->path.text[0]) {
         Problem problem;
         store_close(rig->store);
-        rig->store = store_open(world->path, STORE_HOST, &problem);
+        rig->store = store_open(world->path.text, STORE_HOST, &problem);
         CHECK(rig->store);
     }
     rig->now += rng_below(&world->rng, 100000);
@@ -295,9 +296,8 @@ static void check_agreement(World *world) {
 
 static Store *open_file(World *world) {
     Problem problem;
-    snprintf(world->path, sizeof world->path, "bad-network-%ld.moot", (long)getpid());
-    remove(world->path);
-    Store *store = store_open(world->path, STORE_HOST, &problem);
+    world->path = scratch_path(&folder, "match.moot");
+    Store *store = store_open(world->path.text, STORE_HOST, &problem);
     CHECK(store);
     return store;
 }
@@ -337,7 +337,7 @@ static void play(uint64_t seed) {
         close_end(&world.wires[i].client);
     }
     rig_close(world.rig);
-    if (world.path[0]) remove(world.path);
+    if (world.path.text[0]) CHECK(remove(world.path.text) == 0);
 }
 
 static uint64_t setting(const char *name, uint64_t usual) {
@@ -348,6 +348,7 @@ static uint64_t setting(const char *name, uint64_t usual) {
 TEST(matches_finish_in_agreement_and_no_acknowledged_order_is_lost_or_played_twice) {
     uint64_t first = setting("SPELLMOOT_SEED", 1);
     uint64_t matches = setting("SPELLMOOT_MATCHES", USUAL_MATCHES);
+    folder = scratch_folder();
     for (uint64_t seed = first; seed < first + matches; seed++) {
         fprintf(stderr, "seed %llu\r", (unsigned long long)seed); // still there after a crash
         play(seed);

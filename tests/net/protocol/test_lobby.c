@@ -35,6 +35,7 @@ TEST(bots_and_computers_finish_a_match_of_eight_before_32_spectators) {
         assert_true(mirror->has_result);
         assert_string_equal(mirror->position.md5.hex, md5.hex);
         assert_int_equal(mirror->repairs, 0);
+        assert_int_equal(rig->guests[i].seen[UPDATE_NOTICE], 0);
     }
     assert_true(host_finished(rig->host, rig->now));
     rig_close(rig);
@@ -50,6 +51,8 @@ TEST(a_headless_host_starts_when_the_seats_are_full_and_everyone_is_ready) {
     guest_command(bob, READY);
     assert_int_equal(guest_lobby(bob)->stage, STAGE_PLAYING);
     assert_true(guest_lobby(bob)->seats[0].away);
+    guest_command(bob, READY); // a repeat that crosses the start is no mistake
+    assert_int_equal(bob->seen[UPDATE_NOTICE], 0);
     rig_close(rig);
 }
 
