@@ -12,9 +12,7 @@ static bool duel_won(Odds odds, int die, int defence_die) {
 
 static Odds duel(int attack, int defence, bool wins_ties) {
     Odds odds = {.attack = attack, .defence = defence, .duel = true, .wins_ties = wins_ties};
-    // The pairs of dice that win form a triangle in a corner of the hundred, or all but one.
-    int lead = int_clamp(attack + wins_ties - defence, -9, 10);
-    odds.percent = lead <= 0 ? (9 + lead) * (10 + lead) / 2 : 100 - (10 - lead) * (11 - lead) / 2;
+    odds.percent = odds_duel_percent(attack + wins_ties, defence);
     return odds;
 }
 

@@ -34,5 +34,11 @@ typedef struct {
     bool hidden; // the dice could give away a secret, so both are zero
 } Roll;
 
+// The pairs of dice that win form a triangle in a corner of the hundred, or all but one.
+static inline int odds_duel_percent(int attack, int defence) {
+    int lead = int_clamp(attack - defence, -9, 10);
+    return lead <= 0 ? (9 + lead) * (10 + lead) / 2 : 100 - (10 - lead) * (11 - lead) / 2;
+}
+
 Odds odds_of(const Rules *rules, const State *state, Attempt attempt);
 Roll odds_roll(Odds odds, Rng *rng);

@@ -74,7 +74,7 @@ bool target_any(const Rules *rules, const State *state, Seat seat, Square from, 
     return target_nearest(rules, state, seat, from, spell, from) != NO_SQUARE;
 }
 
-static bool hurts_undead(const Rules *rules, const State *state, const Piece *piece) {
+bool target_hurts_undead(const Rules *rules, const State *state, const Piece *piece) {
     if (piece->species != SPECIES_WIZARD) return piece_stats(rules, state, piece).undead;
     const SpellId *upgrades = state->wizards[piece->owner].upgrades;
     return upgrades[UPGRADE_WEAPON] != NO_SPELL || upgrades[UPGRADE_BOW] != NO_SPELL;
@@ -85,7 +85,7 @@ static Reason check_harm(const Rules *rules, const State *state, const Piece *at
     if (victim->id == NO_PIECE) return REASON_NO_TARGET;
     if (victim->id == attacker->id) return REASON_SELF;
     if (!kind_is_attackable(piece_kind(rules, victim))) return REASON_UNATTACKABLE;
-    if (piece_stats(rules, state, victim).undead && !hurts_undead(rules, state, attacker))
+    if (piece_stats(rules, state, victim).undead && !target_hurts_undead(rules, state, attacker))
         return REASON_UNDEAD;
     return REASON_OK;
 }

@@ -15,6 +15,8 @@ Square target_nearest(const Rules *rules, const State *state, Seat seat, Square 
 // Whether any square passes target_check_spell.
 bool target_any(const Rules *rules, const State *state, Seat seat, Square from, SpellId spell);
 
+bool target_hurts_undead(const Rules *rules, const State *state, const Piece *piece);
+
 // Whether this piece may strike, or shoot, what stands on `target`, from wherever it may be.
 Reason target_check_blow(const Rules *rules, const State *state, const Piece *attacker,
                          Square target);

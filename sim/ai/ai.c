@@ -1,6 +1,8 @@
 #include "sim/ai/ai.h"
 
 #include "sim/ai/easy/easy.h"
+#include "sim/ai/hard/hard.h"
+#include "sim/ai/normal/normal.h"
 
 const char *const AI_LEVEL_NAMES[AI_LEVEL_COUNT] = {"easy", "normal", "hard"};
 
@@ -12,14 +14,17 @@ static Rng rng_of(const View *view, uint64_t seed) {
 }
 
 void ai_decide(const View *view, AiLevel level, uint64_t seed, Order *order) {
-    const State *state = &view->state;
     Rng rng = rng_of(view, seed);
-    Mind mind = mind_of(view->rules, state, view->seat, &view->secrets, &rng);
+    int64_t work = 0;
+    Lore lore;
+    Mind blank = {.rules = view->rules, .lore = &lore, .rng = &rng, .work = &work};
+    Mind mind = mind_as(&blank, &view->state, view->seat, &view->secrets);
     *order = (Order){.seat = view->seat};
-    (void)level;
     if (mind.home == NO_SQUARE) return;
-    if (state->phase == PHASE_CHOOSE) easy_choose(&mind, order);
-    if (state->phase == PHASE_CAST)
-        mind_order_aim(&mind, easy_aim(&mind, state->casting.spell), order);
-    if (state->phase == PHASE_MOVE) easy_move(&mind, order);
+    if (level == AI_EASY) {
+        easy_decide(&mind, order);
+        return;
+    }
+    lore_learn(view->rules, &lore);
+    (level == AI_HARD ? hard_decide : normal_decide)(&mind, order);
 }

@@ -2,9 +2,13 @@
 
 #include <string.h>
 
-Mind mind_of(const Rules *rules, const State *state, Seat seat, const SeatSecrets *secrets,
-             Rng *rng) {
-    return (Mind){rules, state, secrets, rng, seat, state_locate(state, wizard_id(seat))};
+Mind mind_as(const Mind *mind, const State *state, Seat seat, const SeatSecrets *secrets) {
+    Mind other = *mind;
+    other.state = state;
+    other.secrets = secrets;
+    other.seat = seat;
+    other.home = state_locate(state, wizard_id(seat));
+    return other;
 }
 
 bool mind_commands(const Mind *mind, Square square) {

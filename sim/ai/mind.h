@@ -6,18 +6,22 @@
 #include "sim/order.h"
 #include "sim/target.h"
 
+typedef struct Lore Lore;
+
 // A view that borrows its state, so that imagined positions need no copy.
 typedef struct {
     const Rules *rules;
     const State *state;
     const SeatSecrets *secrets;
+    const Lore *lore; // not filled in for the easy level
     Rng *rng;
+    int64_t *work; // counts what thinking has cost, the same on every machine
     Seat seat;
     Square home; // where the seat's wizard is
 } Mind;
 
-Mind mind_of(const Rules *rules, const State *state, Seat seat, const SeatSecrets *secrets,
-             Rng *rng);
+// The same mind put in a living seat's place.
+Mind mind_as(const Mind *mind, const State *state, Seat seat, const SeatSecrets *secrets);
 
 static inline const Spell *mind_species(const Mind *mind, Square square) {
     return &mind->rules->spells[mind->state->top[square].species];
@@ -34,6 +38,11 @@ static inline bool mind_may_aim(const Mind *mind, SpellId spell, Square target) 
 
 static inline Square mind_aim_near(const Mind *mind, SpellId spell, Square goal) {
     return target_nearest(mind->rules, mind->state, mind->seat, mind->home, spell, goal);
+}
+
+static inline int mind_cast_chance(const Mind *mind, SpellId spell) {
+    Attempt cast = {.kind = ATTEMPT_CAST, .seat = mind->seat, .spell = spell};
+    return odds_of(mind->rules, mind->state, cast).percent;
 }
 
 // Whether the top piece there is the seat's and can still be given an order.
@@ -55,6 +64,11 @@ void mind_order_spell(const Mind *mind, SpellId spell, bool illusion, Square fir
 // Classic turns: orders what comes first of an action, which may be a roll to break away. False
 // if the action does nothing.
 bool mind_order_action(const Mind *mind, const Mover *mover, const Action *action, Order *order);
+
+// The square on which a piece that stands on `from` means to stop.
+static inline Square mind_destination(const Action *action, Square from) {
+    return action->path.length > 0 ? action->path.squares[action->path.length - 1] : from;
+}
 
 // Simultaneous turns: adds an action to the plan, unless it does nothing.
 void mind_plan_action(const Action *action, Order *order);

@@ -3,6 +3,4 @@
 
 #include "sim/ai/mind.h"
 
-void easy_choose(const Mind *mind, Order *order);
-Square easy_aim(const Mind *mind, SpellId spell);
-void easy_move(const Mind *mind, Order *order);
+void easy_decide(const Mind *mind, Order *order);

@@ -1,5 +1,6 @@
 #include "sim/ai/easy/easy.h"
 
+#include "sim/ai/easy/march.h"
 #include "sim/ai/easy/menace.h"
 
 enum { WALL_REACH = 9, TURMOIL_DANGER = 30, ILLUSIONS_IN_TEN = 2 };
@@ -51,7 +52,7 @@ static Square best_corpse(const Mind *mind, SpellId spell) {
     return best;
 }
 
-Square easy_aim(const Mind *mind, SpellId spell) {
+static Square aim(const Mind *mind, SpellId spell) {
     Kind kind = mind->rules->spells[spell].kind;
     if (kind == KIND_CREATURE || kind_is_growth(kind))
         return mind_aim_near(mind, spell, menace_goal(mind, mind->home));
@@ -74,10 +75,10 @@ static Square use_of(const Mind *mind, SpellId spell) {
     if (row->kind == KIND_TURMOIL) usable = menace_danger(mind, mind->home) >= TURMOIL_DANGER;
     if (kind_is_upgrade(row->kind)) usable = is_improvement(mind, row);
     if (!usable) return NO_SQUARE;
-    return row->kind <= KIND_RAISE ? easy_aim(mind, spell) : mind->home;
+    return row->kind <= KIND_RAISE ? aim(mind, spell) : mind->home;
 }
 
-void easy_choose(const Mind *mind, Order *order) {
+static void choose(const Mind *mind, Order *order) {
     Ranking hand = {0};
     for (int i = 0; i < mind->secrets->hand_size; i++) {
         const Spell *row = &mind->rules->spells[mind->secrets->hand[i]];
@@ -91,7 +92,14 @@ void easy_choose(const Mind *mind, Order *order) {
         if (target == NO_SQUARE) continue;
         bool illusion = mind->rules->spells[spell].kind == KIND_CREATURE &&
                         rng_die(mind->rng) < ILLUSIONS_IN_TEN;
-        mind_order_spell(mind, spell, illusion, target, easy_aim, order);
+        mind_order_spell(mind, spell, illusion, target, aim, order);
         return;
     }
+}
+
+void easy_decide(const Mind *mind, Order *order) {
+    const State *state = mind->state;
+    if (state->phase == PHASE_CHOOSE) choose(mind, order);
+    if (state->phase == PHASE_CAST) mind_order_aim(mind, aim(mind, state->casting.spell), order);
+    if (state->phase == PHASE_MOVE) march_order(mind, order);
 }

@@ -1,4 +1,4 @@
-#include "sim/ai/easy/easy.h"
+#include "sim/ai/easy/march.h"
 
 #include "sim/ai/easy/menace.h"
 
@@ -131,10 +131,10 @@ static Square plan(const Mind *mind, Square square, bool waits, Order *order) {
     if (waits) mover.budget = 0;
     Action action = action_of(mind, &mover);
     mind_plan_action(&action, order);
-    return action.path.length > 0 ? action.path.squares[action.path.length - 1] : square;
+    return mind_destination(&action, square);
 }
 
-void easy_move(const Mind *mind, Order *order) {
+void march_order(const Mind *mind, Order *order) {
     mind_pass(mind, order);
     if (mind->state->turns == TURNS_CLASSIC) {
         move_in_turn(mind, order);

@@ -1,0 +1,23 @@
+// How much the hard wizard thinks, and how far it trusts what it finds.
+#pragma once
+
+// In thousands of the units that Mind.work counts. Those for moving are shared among its pieces.
+enum {
+    CHOOSING_WORK = 1200,
+    AIMING_WORK = 300,
+    MOVING_WORK = 1500,
+};
+
+enum {
+    HORIZON = 2, // imagined play stops as this many more rounds begin
+    SPELLS_TRIED = 12,
+    TARGETS_TRIED = 4,
+    ACTIONS_TRIED = 5,
+    WIZARD_ACTIONS_TRIED = 9,
+    LEAST_GUESSES = 3,      // with fewer, the first impression stands
+    FIRST_IMPRESSION = 100, // of WON, for each hundred points of the normal wizard's score
+    NAIVE_RIVALS = 25,      // the percent of guesses in which the others play as the easy wizard
+    DRAW_VALUE = 1500,      // of WON, between two wizards
+    URGENCY = 2,            // with this many rounds left, half of all unfinished matches are drawn
+    LUCK = 400,             // of WON, for each hundred points that the dice give or take
+};

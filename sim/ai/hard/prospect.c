@@ -1,0 +1,129 @@
+#include "sim/ai/hard/prospect.h"
+
+#include "sim/ai/hard/effort.h"
+#include "sim/ai/normal/sorcery.h"
+
+enum { DOUBLING = 10000, MOST_DOUBLINGS = 24, MOST_COUNTED = 12, FAR = 30 };
+
+// What each asset adds to a wizard's strength, of which DOUBLING doubles his odds of winning.
+// Fitted by logistic regression to the outcomes of duels between computer wizards.
+static const int STRENGTH[ASSET_COUNT] = {
+    [ASSET_REAL_ARMY] = 64,      [ASSET_HIDDEN_ARMY] = 25,  [ASSET_DOUBTED_ARMY] = 31,
+    [ASSET_CREATURES] = 902,     [ASSET_GROWTHS] = 919,     [ASSET_PERIL] = -149,
+    [ASSET_COVERED_PERIL] = -71, [ASSET_PERIL_FIRST] = 108, [ASSET_PRESSURE] = 13,
+    [ASSET_DEFENCE] = 1279,      [ASSET_COMBAT] = 422,      [ASSET_MOVEMENT] = 244,
+    [ASSET_MOUNTED] = 7209,      [ASSET_SHELTERED] = 5077,  [ASSET_HAND] = 12,
+    [ASSET_BEST_SPELL] = 20,
+};
+
+static void count_pieces(const Mind *mind, int assets[ASSET_COUNT]) {
+    for (int square = 0; square < SQUARE_COUNT; square++) {
+        const Piece *piece = &mind->state->top[square];
+        if (piece->species < FIRST_SPELL || piece->owner != mind->seat) continue;
+        Kind kind = piece_kind(mind->rules, piece);
+        assets[ASSET_GROWTHS] += kind_is_growth(kind) && assets[ASSET_GROWTHS] < MOST_COUNTED;
+        if (!kind_takes_orders(kind)) continue;
+        int worth = unit_of(mind, piece, square).worth;
+        assets[ASSET_CREATURES] += kind == KIND_CREATURE;
+        if (secrets_is_illusion(mind->secrets, piece->id)) {
+            int doubted = worth * lore_doubt_piece(mind->rules, piece) / 100;
+            assets[ASSET_DOUBTED_ARMY] += doubted;
+            assets[ASSET_HIDDEN_ARMY] += worth - doubted;
+        } else {
+            assets[ASSET_REAL_ARMY] += worth;
+        }
+    }
+}
+
+static void count_dangers(const Survey *survey, int assets[ASSET_COUNT]) {
+    const Mind *mind = survey->mind;
+    const State *state = mind->state;
+    int peril = survey_peril(survey, state, &survey->home, mind->home) / 100;
+    assets[survey->home.kind == KIND_WIZARD ? ASSET_PERIL : ASSET_COVERED_PERIL] = peril;
+    if (state->turns == TURNS_CLASSIC && mind->seat == seats_first(state_living(state)))
+        assets[ASSET_PERIL_FIRST] = assets[ASSET_PERIL];
+    for (int i = 0; i < survey->foe_count; i++) {
+        const Unit *foe = &survey->foes[i];
+        int nearness = FAR - square_distance(foe->square, mind->home);
+        assets[ASSET_PRESSURE] += foe->worth * int_max(nearness, 0) / FAR;
+    }
+}
+
+static void count_spells(const Survey *survey, int assets[ASSET_COUNT]) {
+    const Mind *mind = survey->mind;
+    for (int i = 0; i < mind->secrets->hand_size; i++) {
+        SpellId spell = mind->secrets->hand[i];
+        assets[ASSET_HAND] += sorcery_promise(mind, spell) * mind_cast_chance(mind, spell) / 100;
+    }
+    Shortlist list;
+    shortlist_begin(&list, 1);
+    sorcery_list_spells(survey, &list);
+    if (list.count > 0) assets[ASSET_BEST_SPELL] = list.options[0].score / 100;
+}
+
+void prospect_count_assets(const Mind *mind, int assets[ASSET_COUNT]) {
+    Survey survey;
+    survey_take(mind, &survey);
+    for (int i = 0; i < ASSET_COUNT; i++) assets[i] = 0;
+    count_pieces(mind, assets);
+    count_dangers(&survey, assets);
+    count_spells(&survey, assets);
+
+    Piece wizard = {.species = SPECIES_WIZARD, .owner = mind->seat};
+    Stats stats = piece_stats(mind->rules, mind->state, &wizard);
+    assets[ASSET_DEFENCE] = int_min(stats.defence, MOST_COUNTED);
+    assets[ASSET_COMBAT] = int_min(stats.combat, MOST_COUNTED);
+    assets[ASSET_MOVEMENT] = stats.movement;
+    assets[ASSET_MOUNTED] = survey.home.kind == KIND_CREATURE;
+    assets[ASSET_SHELTERED] = !kind_is_being(survey.home.kind);
+    *mind->work += 80;
+}
+
+static int strength_of(const Mind *mind) {
+    int assets[ASSET_COUNT];
+    int strength = 0;
+    prospect_count_assets(mind, assets);
+    for (int i = 0; i < ASSET_COUNT; i++) strength += STRENGTH[i] * assets[i];
+    return strength;
+}
+
+// Halves with each DOUBLING of the shortfall, along straight lines in between.
+static int64_t odds_at(int shortfall) {
+    int halvings = int_min(shortfall / DOUBLING, MOST_DOUBLINGS);
+    return (int64_t)(2 * DOUBLING - shortfall % DOUBLING) << (MOST_DOUBLINGS - halvings);
+}
+
+static int share_of_wins(const Mind *mind, const State *state, const Secrets *guess) {
+    int strengths[MAX_SEATS] = {0};
+    int greatest = INT32_MIN;
+    for (Seat seat = 0; seat < state->seat_count; seat++) {
+        if (!state->wizards[seat].alive) continue;
+        Mind other = mind_as(mind, state, seat, &guess->seats[seat]);
+        strengths[seat] = strength_of(&other);
+        greatest = int_max(greatest, strengths[seat]);
+    }
+    int64_t ours = 0;
+    int64_t all = 1;
+    for (Seat seat = 0; seat < state->seat_count; seat++) {
+        int64_t odds = state->wizards[seat].alive ? odds_at(greatest - strengths[seat]) : 0;
+        all += odds;
+        if (state_allied(state, seat, mind->seat)) ours += odds;
+    }
+    return (int)(WON * ours / all);
+}
+
+int prospect_of_draw(const State *state) {
+    return DRAW_VALUE * MIN_SEATS / state->seat_count;
+}
+
+int prospect_of(const Mind *mind, const State *state, const Secrets *guess) {
+    int draw = prospect_of_draw(state);
+    SeatSet living = state_living(state);
+    if (living && !(living & state_team(state, mind->seat))) return 0;
+    if (state->phase == PHASE_OVER) return state->winners ? WON : draw;
+
+    // Without a limit it still prefers a win now to one later.
+    int left = state->round_limit > 0 ? state->round_limit + 1 - state->round : MOST_COUNTED;
+    left = int_max(left, 0);
+    return draw + (share_of_wins(mind, state, guess) - draw) * left / (left + URGENCY);
+}
