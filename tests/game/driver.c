@@ -241,7 +241,9 @@ void driver_pad_to(Driver *driver, const char *name) {
 }
 
 void driver_drop(Driver *driver, const char *path) {
-    push((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(path); // the app frees it
+    assert_int_equal(SDL_PushEvent(&event), 1);
     driver_settle(driver);
 }
 

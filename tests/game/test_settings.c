@@ -1,5 +1,6 @@
 #include "tests/game/driver.h"
 
+#include "game/ui/context.h"
 #include "tests/support/test.h"
 
 static ScratchPath folder_with(const char *text) {
@@ -112,6 +113,21 @@ TEST(the_title_opens_despite_an_unreadable_file_and_says_so) {
     driver_close(&driver);
 }
 
+TEST(f11_switches_full_screen_and_is_remembered) {
+    Driver driver;
+    Settings settings;
+    driver_open(&driver);
+    for (int presses = 1; presses <= 2; presses++) {
+        driver_key(&driver, SDLK_F11);
+        assert_true(settings_load(&settings, driver.folder.text));
+        assert_int_equal(settings.full_screen, presses % 2);
+        uint32_t flags = SDL_GetWindowFlags(driver.app.ui->window);
+        assert_int_equal(flags & SDL_WINDOW_FULLSCREEN, settings.full_screen);
+        assert_true(driver_can_press(&driver, "Play"));
+    }
+    driver_close(&driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_of_format_1_opens_and_survives_saving),
@@ -122,6 +138,7 @@ int main(void) {
         cmocka_unit_test(recent_addresses_are_distinct_and_newest_first),
         cmocka_unit_test(what_the_screen_changes_is_there_at_the_next_launch),
         cmocka_unit_test(the_title_opens_despite_an_unreadable_file_and_says_so),
+        cmocka_unit_test(f11_switches_full_screen_and_is_remembered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

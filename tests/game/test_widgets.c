@@ -242,7 +242,7 @@ TEST(any_editing_leaves_clean_text_within_the_limit) {
     static const SDL_Keycode KEYS[] = {SDLK_LEFT,   SDLK_RIGHT, SDLK_HOME, SDLK_END, SDLK_BACKSPACE,
                                        SDLK_DELETE, SDLK_x,     SDLK_v,    SDLK_c};
     static const char *const TEXTS[] = {
-        "a", " ", "é", "語", "🧙", "\x01", "\xe2\x80\xae", "\xff", "\xe6\x97"};
+        "a", " ", "é", "語", "🧙", "\x01", "\xe2\x80\xa8", "\xff", "\xe6\x97"};
     static const uint16_t MODS[] = {0, KMOD_LSHIFT, KMOD_LCTRL};
     sampler.max_characters = 12;
     driver_click(driver, "Field");
