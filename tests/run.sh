@@ -10,4 +10,4 @@ install_packages build test
 [ "$preset" != sanitizers ] || install_packages sanitizers
 build "$preset"
 offline ctest --test-dir "$root/build/$preset" --output-on-failure --no-tests=error \
-    --parallel "$(getconf _NPROCESSORS_ONLN)" "$@"
+    --parallel $(($(getconf _NPROCESSORS_ONLN) + 1)) "$@" # some tests mostly wait
