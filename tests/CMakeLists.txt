@@ -43,3 +43,7 @@ if(benchmarks)
     target_link_libraries(bench PRIVATE game_testing e2e_testing)
     add_dependencies(bench spellmoot)
 endif()
+
+# Not for ctest: the scripts in network/ run it inside namespaces of their own.
+add_executable(network_window network/window.c)
+target_link_libraries(network_window PRIVATE game_testing)

@@ -9,26 +9,23 @@ bool database_fail(Store *store, StoreStatus status, const char *detail) {
     return problem_set(&store->detail, "%s", detail ? detail : "");
 }
 
-// SQLite reports a quota or a disk gone read-only as a mere I/O error.
-static StoreStatus status_of_system(sqlite3 *db) {
-#ifdef _WIN32
-    (void)db;
-#else
-    int error = sqlite3_system_errno(db);
-    if (error == ENOSPC || error == EDQUOT || error == EFBIG) return STORE_FULL;
-    if (error == EROFS || error == EACCES || error == EPERM) return STORE_READ_ONLY;
-    if (error == ENOENT) return STORE_MISSING;
+// SQLite reports a quota or a disk gone read-only as a mere I/O error, and sqlite3_system_errno is
+// not set by a failed commit. So errno is cleared before each call, and read here.
+static StoreStatus status_of_errno(void) {
+#ifdef EDQUOT
+    if (errno == EDQUOT) return STORE_FULL;
 #endif
-    return STORE_FAILED;
+    if (errno == ENOSPC || errno == EFBIG) return STORE_FULL;
+    return errno == EROFS || errno == EACCES || errno == EPERM ? STORE_READ_ONLY : STORE_FAILED;
 }
 
-static StoreStatus status_of(sqlite3 *db, int sqlite_code) {
+static StoreStatus status_of(int sqlite_code) {
     switch (sqlite_code) {
     case SQLITE_BUSY: return STORE_IN_USE;
     case SQLITE_FULL: return STORE_FULL;
     case SQLITE_READONLY: return STORE_READ_ONLY;
-    case SQLITE_IOERR:
-    case SQLITE_CANTOPEN: return status_of_system(db);
+    case SQLITE_IOERR: return status_of_errno();
+    case SQLITE_CANTOPEN: return errno == ENOENT ? STORE_MISSING : status_of_errno();
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
     case SQLITE_TOOBIG:
@@ -42,18 +39,19 @@ bool database_check(Store *store, int sqlite_code) {
     if (sqlite_code == SQLITE_OK || sqlite_code == SQLITE_ROW || sqlite_code == SQLITE_DONE) {
         return store->status == STORE_OK;
     }
-    StoreStatus status = status_of(store->db, sqlite_code);
+    StoreStatus status = status_of(sqlite_code);
     bool vague = status == STORE_FAILED || status == STORE_DAMAGED;
     return database_fail(store, status, vague ? sqlite3_errmsg(store->db) : NULL);
 }
 
-static void release_row(Store *store) {
+static void forget_last_call(Store *store) {
     sqlite3_reset(store->row);
     store->row = NULL;
+    errno = 0;
 }
 
 bool database_execute(Store *store, const char *script) {
-    release_row(store);
+    forget_last_call(store);
     return store->status == STORE_OK &&
            database_check(store, sqlite3_exec(store->db, script, NULL, NULL, NULL));
 }
@@ -78,7 +76,7 @@ static int bind(sqlite3_stmt *statement, int position, Value value) {
 }
 
 bool database_query(Store *store, const char *sql, const Value *values) {
-    release_row(store);
+    forget_last_call(store);
     if (store->status != STORE_OK) return false;
     store->row = prepare(store, sql);
     if (!store->row) return false;
@@ -99,7 +97,7 @@ const char *database_text(const Store *store, int column) {
 }
 
 bool database_result(Store *store, Problem *problem) {
-    release_row(store);
+    forget_last_call(store);
     if (store->status == STORE_OK) return true;
     const char *text = store_status_text(store->status);
     const char *detail = store->detail.text;

@@ -52,6 +52,13 @@ bool rows_record(Store *store, Document document, const Table *table, void *reco
     return read || rows_damaged(store, DOCUMENT_NAMES[document], cause.text);
 }
 
+// Without this check, a host would take such a match for a lobby and start it over.
+void rows_progress(Store *store) {
+    rows_record(store, DOCUMENT_PROGRESS, &PROGRESS_TABLE, &store->progress, NULL);
+    if (!store->progress.started && database_query(store, "SELECT 1 FROM snapshots LIMIT 1", NULL))
+        rows_damaged(store, "progress", "missing");
+}
+
 // Takes over `json`.
 static bool read_state(Store *store, const Rules *rules, json_t *json, const char *place,
                        int64_t step, State *state) {

@@ -32,6 +32,9 @@ json_t *rows_document(Store *store, Document document);
 bool rows_record(Store *store, Document document, const Table *table, void *record,
                  const Rules *rules);
 
+// Reads store->progress.
+void rows_progress(Store *store);
+
 // The current state, whose absence is a fault too.
 bool rows_state(Store *store, const Rules *rules, State *state);
 

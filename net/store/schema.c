@@ -66,6 +66,7 @@ bool schema_check_header(Store *store, bool has_journal) {
         code = file->pMethods->xFileSize(file, &size);
     }
     if (code != SQLITE_OK) return database_fail(store, STORE_FAILED, sqlite3_errstr(code));
+    if (size == 0 && header[0]) size = 1; // SQLite calls a file of one byte empty
     StoreStatus status = judge_header(header, size, has_journal);
     return status == STORE_OK || database_fail(store, status, NULL);
 }

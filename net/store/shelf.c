@@ -11,9 +11,9 @@ static SeatSet seats_with_orders(Store *store) {
 static Summary read_summary(const char *path, Access access) {
     Store *store = file_new_store(path, access);
     file_connect(store);
-    Summary summary = {.role = store->role};
+    rows_progress(store);
+    Summary summary = {.role = store->role, .progress = store->progress};
     rows_record(store, DOCUMENT_HEADING, &HEADING_TABLE, &summary.heading, NULL);
-    rows_record(store, DOCUMENT_PROGRESS, &PROGRESS_TABLE, &summary.progress, NULL);
     summary.progress.awaited &= (SeatSet)~seats_with_orders(store);
     if (store->status != STORE_OK) summary = (Summary){.status = store->status};
     store_close(store);

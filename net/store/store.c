@@ -17,7 +17,7 @@ static void check_pages(Store *store) {
 
 static Store *finish_opening(Store *store, Problem *problem) {
     check_pages(store);
-    rows_record(store, DOCUMENT_PROGRESS, &PROGRESS_TABLE, &store->progress, NULL);
+    rows_progress(store);
     store->committed_progress = store->progress;
     if (database_result(store, problem)) return store;
     store_close(store);

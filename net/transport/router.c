@@ -28,8 +28,10 @@ typedef struct {
     struct IGDdatas data;
     char our_address[64];
     char outer_port[8]; // empty until it is mapped
+    bool counted;       // in mappings_held
 } Gateway;
 
+// Counted from before they are asked for, so that an exit waits for one that is on its way.
 static SDL_atomic_t mappings_held;
 
 static bool find_gateway(Gateway *gateway) {
@@ -81,31 +83,39 @@ static bool map_port(Gateway *gateway, uint16_t port) {
         snprintf(gateway->outer_port, sizeof gateway->outer_port, "%d", port + i);
         status = add_mapping(gateway, gateway->outer_port, inner);
     }
-    if (status == 0)
-        SDL_AtomicAdd(&mappings_held, 1);
-    else
-        gateway->outer_port[0] = '\0';
+    if (status != 0) gateway->outer_port[0] = '\0';
     return status == 0;
 }
 
 static void let_go(Gateway *gateway) {
-    if (gateway->outer_port[0]) {
+    if (gateway->outer_port[0])
         UPNP_DeletePortMapping(gateway->urls.controlURL, gateway->data.first.servicetype,
                                gateway->outer_port, "TCP", NULL);
-        SDL_AtomicAdd(&mappings_held, -1);
-    }
+    if (gateway->counted) SDL_AtomicAdd(&mappings_held, -1);
     FreeUPNPUrls(&gateway->urls);
     *gateway = (Gateway){0};
 }
 
-static RouterState ask(Gateway *gateway, uint16_t port, RouterReport *report) {
+// One that was closed during its search must map nothing: removing that again could take away the
+// mapping of its successor.
+static bool may_map(Router *router, Gateway *gateway) {
+    SDL_LockMutex(router->lock);
+    bool open = !router->closed;
+    if (open && !gateway->counted) SDL_AtomicAdd(&mappings_held, 1);
+    gateway->counted |= open;
+    SDL_UnlockMutex(router->lock);
+    return open;
+}
+
+static RouterState ask(Router *router, Gateway *gateway, RouterReport *report) {
     if (!gateway->outer_port[0] && !find_gateway(gateway)) return ROUTER_NO_UPNP;
     char outside[64] = "";
     UPNP_GetExternalIPAddress(gateway->urls.controlURL, gateway->data.first.servicetype, outside);
     if (!is_public(outside))
         return UPNPIGD_IsConnected(&gateway->urls, &gateway->data) ? ROUTER_BEHIND_NAT
                                                                    : ROUTER_OFFLINE;
-    if (!map_port(gateway, port)) return ROUTER_REFUSED;
+    if (!may_map(router, gateway)) return ROUTER_OFF;
+    if (!map_port(gateway, router->port)) return ROUTER_REFUSED;
     snprintf(report->address, sizeof report->address, "%s:%s", outside, gateway->outer_port);
     return ROUTER_OPEN;
 }
@@ -121,20 +131,21 @@ static void explain(RouterReport *report, uint16_t port) {
         break;
     case ROUTER_NO_UPNP:
     case ROUTER_REFUSED:
-        snprintf(
-            text, size,
-            "Your router %s. Turn on UPnP in its settings, or forward TCP port %d to this computer there, or let a friend host.",
-            report->state == ROUTER_REFUSED ? "would not open the port" : "did not answer", port);
+        snprintf(text, size,
+                 "Your router %s. Turn on UPnP in its settings, or forward TCP port %d to this "
+                 "computer there, or let a friend host.",
+                 report->state == ROUTER_REFUSED ? "would not open the port" : "did not answer",
+                 port);
         break;
     case ROUTER_OFFLINE:
-        snprintf(
-            text, size,
-            "Your router has no public address. Check its connection to the internet, or let a friend host.");
+        snprintf(text, size,
+                 "Your router has no public address: it is offline, or behind another router or "
+                 "your provider's. Let a friend host, or all join one VPN and use its address.");
         break;
     case ROUTER_BEHIND_NAT:
-        snprintf(
-            text, size,
-            "Your router is itself behind another one, or your provider's, so the internet cannot reach it. Let a friend host, or all join one VPN and use its address.");
+        snprintf(text, size,
+                 "Your router is behind another one, or your provider's, so the internet cannot "
+                 "reach it. Let a friend host, or all join one VPN and use its address.");
         break;
     }
 }
@@ -165,7 +176,12 @@ static int keep_mapped(void *data) {
     RouterReport report;
     do {
         report = (RouterReport){0};
-        report.state = ask(&gateway, router->port, &report);
+        bool renewing = gateway.outer_port[0];
+        report.state = ask(router, &gateway, &report);
+        if (renewing && report.state != ROUTER_OPEN) {
+            let_go(&gateway); // a router that has restarted answers at another URL
+            report.state = ask(router, &gateway, &report);
+        }
         if (report.state != ROUTER_OPEN) let_go(&gateway);
         explain(&report, router->port);
     } while (publish_and_wait(router, &report));
