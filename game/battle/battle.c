@@ -194,6 +194,7 @@ static void frame(App *app, void *self) {
         run_parts(battle, seconds_left);
     finish_dialog(battle);
     menu_dialogs(battle);
+    if (app->moved) audio_close(&battle->feed.audio); // nobody would close it behind another screen
 }
 
 static void close_battle(void *self) {

@@ -203,6 +203,7 @@ void feed_take(Feed *feed, const Update *update) {
     case UPDATE_CHAT:
         write_chat(feed, &update->chat);
         audio_play(&feed->audio, SOUND_CHAT);
+        feed->chat_at = feed->scene.last_now;
         break;
     case UPDATE_HISTORY:
         if (feed->fetching_history) play_missed(feed);
@@ -258,7 +259,9 @@ void feed_send(Feed *feed, const Order *order) {
         feed->given |= seat_bit(order->seat);
         feed->missed_from = -1;
         feed->fetching_history = false;
-        if (feed_shared_screen(feed) && all_at_once(latest(feed))) brief_commander(feed);
+        bool turn_goes_on =
+            commander_task(&feed->commander) == TASK_MOVE && order->kind != ORDER_PASS;
+        if (feed_shared_screen(feed) && !turn_goes_on) feed_unveil(feed, false);
     }
     feed->marks = marks_for_commander(&feed->commander);
 }

@@ -18,6 +18,7 @@ typedef struct {
     Problem notice;      // for the screen to show and then empty
     int32_t missed_from; // the first step of those that can still be watched, or -1
     bool fetching_history;
+    int64_t chat_at; // when the last line of chat came; 0 if none has
 
     Seat unveiled;   // at one screen: who has said that the others are not looking
     SeatSet given;   // our seats that have sent an order for this step

@@ -16,7 +16,7 @@ static const char RULES[] =
     " \"deal_weight\": 1, \"gift_weight\": 1, \"combat\": 50, \"movement\": 14, \"flying\": true}]}";
 
 static const Grid BOARD = {{8, 46}, 64};
-static const Vec SECOND_SPELL = {1200, 290};
+static const Vec SECOND_SPELL = {1200, 320};
 
 enum { FIRST_WAIT_MS = 300, PATIENCE_MS = 120000 };
 

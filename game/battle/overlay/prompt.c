@@ -47,7 +47,8 @@ static int cost_of_covering(Rect box, Grid grid, const State *state, const Promp
 }
 
 static Rect place(Grid grid, const State *state, const Prompt *prompt, float height) {
-    static const Vec PLACES[] = {{0.5F, 0}, {0.5F, 1}, {1, 0}, {1, 1}, {0, 0}, {0, 1}};
+    static const Vec PLACES[] = {{0.5F, 0}, {0.5F, 1}, {1, 0},       {1, 1},   {0, 0},
+                                 {0, 1},    {1, 0.5F}, {0.5F, 0.5F}, {0, 0.5F}};
     Rect room = rect_inset(grid_bounds(grid), 12, 12);
     Rect best = {0};
     int least = INT32_MAX;

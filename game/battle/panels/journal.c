@@ -8,7 +8,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BADGE_ROOM = 24, DICE_ROOM = 190, LINE_GAP = 5, STRIP_GAP = 18 };
+enum {
+    BADGE_ROOM = 24,
+    DICE_HEIGHT = 16,
+    NARROW = 400,
+    DICE_ROOM = 190,
+    LINE_GAP = 5,
+    SCROLL_BAR = 16,
+    STRIP_GAP = 18
+};
 
 void journal_add(Journal *journal, LineKind kind, int colour, const char *text, const char *dice) {
     size_t text_size = strlen(text) + 1;
@@ -71,20 +79,20 @@ void journal_draw_strip(Ui *ui, Rect strip, const Journal *journal) {
     }
 }
 
-// On a narrow page the dice get a row of their own, under the words.
-static bool dice_beside(const JournalLine *line, float width) {
-    return line->dice[0] && width >= 2 * DICE_ROOM;
+// The roll stands beside its line, or on a narrow page below it.
+static bool dice_below(const JournalLine *line) {
+    return line->dice[0] && line->width < NARROW;
 }
 
-static float text_room(const JournalLine *line, float width) {
-    return width - BADGE_ROOM - (dice_beside(line, width) ? DICE_ROOM : 0);
+static float text_room(const JournalLine *line) {
+    return line->width - BADGE_ROOM - (line->dice[0] && !dice_below(line) ? DICE_ROOM : 0);
 }
 
 static float measure(Ui *ui, JournalLine *line, float width) {
     if (line->width != width) {
         line->width = width;
-        line->height = text_wrap_height(ui, text_room(line, width), line->text, style_of(line, 0));
-        if (line->dice[0] && !dice_beside(line, width)) line->height += 16;
+        line->height = text_wrap_height(ui, text_room(line), line->text, style_of(line, 0)) +
+                       (dice_below(line) ? DICE_HEIGHT : 0);
     }
     return line->height + LINE_GAP;
 }
@@ -92,26 +100,33 @@ static float measure(Ui *ui, JournalLine *line, float width) {
 static void draw_row(Ui *ui, Rect row, const JournalLine *line) {
     Rect first = {row.x, row.y, row.w, fminf(line->height, 18)};
     draw_mark(ui, first, line);
-    Rect words = {row.x + BADGE_ROOM, row.y, text_room(line, row.w), row.h};
-    if (dice_beside(line, row.w))
-        text_draw(ui, first, line->dice, text_right(FONT_BODY, 12, COLOR_DIM));
-    else if (line->dice[0])
-        text_draw(ui, rect_cut_bottom(&words, 16, 0), line->dice,
+    Rect words = {row.x + BADGE_ROOM, row.y, text_room(line), row.h};
+    if (dice_below(line))
+        text_draw(ui, rect_cut_bottom(&words, DICE_HEIGHT, 0), line->dice,
                   text_style(FONT_BODY, 12, COLOR_DIM));
+    else
+        text_draw(ui, first, line->dice, text_right(FONT_BODY, 12, COLOR_DIM));
     text_wrap(ui, words, line->text, style_of(line, COLOR_TEXT));
 }
 
-void journal_draw_page(Ui *ui, Rect page, Journal *journal) {
-    int oldest = int_max(journal->count - JOURNAL_LINES, 0);
-    float width = page.w - 16; // clear of the scroll bar
+static int oldest_kept(const Journal *journal) {
+    return int_max(journal->count - JOURNAL_LINES, 0);
+}
+
+float journal_page_height(Ui *ui, float width, Journal *journal) {
     float height = 0;
-    for (int i = oldest; i < journal->count; i++)
-        height += measure(ui, &journal->lines[i % JOURNAL_LINES], width);
+    for (int i = oldest_kept(journal); i < journal->count; i++)
+        height += measure(ui, &journal->lines[i % JOURNAL_LINES], width - SCROLL_BAR);
+    return height;
+}
+
+void journal_draw_page(Ui *ui, Rect page, Journal *journal) {
+    float height = journal_page_height(ui, page.w, journal);
     journal->scroll.follow_end = true;
     journal->scroll.readable = "log lines";
     Rect rest = ui_scroll_begin(ui, &journal->scroll, page, height);
-    rest.w = width;
-    for (int i = oldest; i < journal->count; i++) {
+    rest.w = page.w - SCROLL_BAR;
+    for (int i = oldest_kept(journal); i < journal->count; i++) {
         const JournalLine *line = &journal->lines[i % JOURNAL_LINES];
         Rect row = rect_cut_top(&rest, line->height, LINE_GAP);
         if (row.y + row.h > page.y && row.y < page.y + page.h) draw_row(ui, row, line);

@@ -32,3 +32,4 @@ const JournalLine *journal_line(const Journal *journal, int age);
 void journal_draw_strip(Ui *ui, Rect strip, const Journal *journal);
 // Every line, scrolling.
 void journal_draw_page(Ui *ui, Rect page, Journal *journal);
+float journal_page_height(Ui *ui, float width, Journal *journal);

@@ -11,6 +11,11 @@ typedef struct {
     const char *question, *warning; // NULL when nothing would be lost
 } Finish;
 
+static const Finish READY = {.label = "Ready", .note = "you can still change it", .disabled = true};
+static const Finish CAST_NOTHING = {.label = "Cast nothing",
+                                    .question = "Cast nothing?",
+                                    .warning = "You keep your spells for a later round."};
+
 static bool plan_is_sent(const Feed *feed) {
     const Order *draft = &feed->commander.draft;
     const Order *sent = &feed->mirror->orders[draft->seat];
@@ -34,18 +39,14 @@ static Finish finish_aiming(const Commander *commander) {
     Finish finish = {.label = "Done", .main = true};
     snprintf(finish.note, sizeof finish.note, "%d more allowed", commander_targets_left(commander));
     if (begun) return finish;
-    if (commander->aiming)
-        return (Finish){.label = "Cast nothing",
-                        .question = "Cast nothing?",
-                        .warning = "You keep your spells for a later round."};
+    if (commander->aiming) return CAST_NOTHING;
     return (Finish){.label = "Give up the spell",
                     .question = "Give up the spell?",
                     .warning = "It has left your hand, and will be lost."};
 }
 
 static Finish finish_moving(const Feed *feed, bool planning) {
-    if (planning && plan_is_sent(feed))
-        return (Finish){.label = "Ready", .note = "you can still change it", .disabled = true};
+    if (planning && plan_is_sent(feed)) return READY;
     if (planning && feed_order_is_in(feed)) return (Finish){.label = "Send changes", .main = true};
     Finish finish = {.label = planning ? "Ready" : "End turn", .main = true};
     int idle = commander_idle_count(&feed->commander);
@@ -67,9 +68,11 @@ static Finish finish_of(const Feed *feed) {
     if (task == TASK_WATCH) return (Finish){.label = "Waiting", .disabled = true};
     if (task == TASK_AIM) return finish_aiming(commander);
     if (task != TASK_CHOOSE) return finish_moving(feed, task == TASK_PLAN);
-    return (Finish){.label = "Cast nothing",
-                    .question = "Cast nothing?",
-                    .warning = "You keep your spells for a later round."};
+    if (!feed_order_is_in(feed)) return CAST_NOTHING;
+    if (feed->mirror->orders[commander->view.seat].spell == NO_SPELL) return READY;
+    Finish instead = CAST_NOTHING;
+    instead.label = "Cast nothing instead";
+    return instead;
 }
 
 static void finish_now(Battle *battle) {

@@ -7,18 +7,24 @@
 
 #include <stdio.h>
 
-// A line at the top of the board. True when its button, which may have no label, is pressed.
-static bool notice(const Battle *battle, const char *text, Color edge, Button button) {
+// A line at the board's edge, away from one's wizard. True when its button, which may have no
+// label, is pressed.
+static bool notice(const Battle *battle, const char *icon, const char *text, Color edge,
+                   Button button) {
     Ui *ui = battle->ui;
     Rect board = grid_bounds(battle->layout.grid);
     TextStyle style = text_style(FONT_BOLD, 14, COLOR_TEXT);
     float button_width = button.label ? 140 : 0;
     float width = fminf(text_width(ui, text, style) + button_width + 56, board.w - 20);
-    Rect box = rect_around((Vec){rect_centre(board).x, board.y + 26}, width, 40);
+    Square home =
+        state_locate(&battle->feed.scene.shown, wizard_id(battle->feed.commander.view.seat));
+    bool low = home != NO_SQUARE && square_y(home) <= 1;
+    Rect box =
+        rect_around((Vec){rect_centre(board).x, board.y + (low ? board.h - 26 : 26)}, width, 40);
     draw_round(ui, box, 10, color_fade(COLOR_INK, 0.92F));
     draw_outline(ui, box, 10, 1.5F, edge);
     box = rect_inset(box, 6, 6);
-    sprite_icon(ui, "clock", rect_centre(rect_cut_left(&box, 26, 4)), 16, edge);
+    sprite_icon(ui, icon, rect_centre(rect_cut_left(&box, 26, 4)), 16, edge);
     text_draw(ui, box, text, style);
     return button.label && ui_button(ui, rect_cut_right(&box, button_width, 0), button);
 }
@@ -36,25 +42,40 @@ static void absence_notice(Battle *battle, Seat seat) {
     char text[LINEUP_NAME_SIZE + 32];
     snprintf(text, sizeof text, "Waiting for %s, who is away.",
              battle->feed.scene.lineup.seats[seat].name);
-    if (!notice(battle, text, COLOR_GOLD,
+    if (!notice(battle, "clock", text, COLOR_GOLD,
                 (Button){.label = menu_may_replace(battle, seat) ? "Options" : NULL}))
         return;
     battle->absent = seat;
     battle->box = BOX_ABSENT;
 }
 
+static const char *const FIRST_STEPS[] = {
+    [TASK_CHOOSE] = "Pick a spell from your hand. The last wizard standing wins.",
+    [TASK_AIM] = "Pick one of the marked squares.",
+    [TASK_MOVE] = "Pick one of your pieces, then a square to go to or an enemy to attack.",
+    [TASK_PLAN] = "Pick a piece, then a square or an enemy. Everyone moves at once."};
+
+static bool needs_telling(const Battle *battle) {
+    const Feed *feed = &battle->feed;
+    return feed->scene.shown.round == 1 && feed_commanding(feed) && !feed_order_is_in(feed) &&
+           !battle->guide.prompt && !battle->hint.wanted && !feed->commander.selected;
+}
+
 void notice_part(Battle *battle) {
     Feed *feed = &battle->feed;
     bool occupied = scene_busy(&feed->scene) || (feed_commanding(feed) && !feed_order_is_in(feed));
     if (feed->mirror->status.line == LINE_RECONNECTING && feed->mirror->lobby.stage != STAGE_OVER) {
-        notice(battle, "Connection lost. Trying again; nothing is lost.", COLOR_ATTACK,
+        notice(battle, "clock", "Connection lost. Trying again; nothing is lost.", COLOR_ATTACK,
                (Button){0});
     } else if (feed->missed_from >= 0) {
         Button watch = {.label = "Watch", .shortcut = {SDLK_w}, .disabled = feed->fetching_history};
-        if (notice(battle, "The match went on without you.", COLOR_GOLD, watch))
+        if (notice(battle, "eye", "The match went on without you.", COLOR_GOLD, watch))
             feed_watch_missed(feed);
     } else if (!occupied && awaited_absentee(feed) != NO_SEAT) {
         absence_notice(battle, awaited_absentee(feed));
+    } else if (needs_telling(battle)) {
+        notice(battle, "sparkle", FIRST_STEPS[commander_task(&feed->commander)], COLOR_GOLD,
+               (Button){0});
     }
 }
 

@@ -150,6 +150,8 @@ void motion_pose_idle(const Scene *scene, int64_t now_ms, float vigour, Poses *p
         } else if (kind_is_being(species->kind) || species->kind == KIND_BLOB) {
             pose->stretch.y = 0.02F * breath;
         }
+        if (species->kind == KIND_BLOB)
+            pose->stretch.y += 0.035F * (float)(piece->id * 7 % 5 - 2); // no two rows alike
     }
 }
 

@@ -32,7 +32,7 @@ static const State *state(void) {
     return &mirror()->position.state;
 }
 
-static const Battle *battle(void) {
+static Battle *battle(void) {
     return driver->app.screens[driver->app.depth - 1].self;
 }
 
@@ -76,11 +76,16 @@ static Vec square(int x, int y) {
     return grid_centre(battle()->layout.grid, square_at(x, y));
 }
 
+// Animations are cut short, to keep the tests quick.
+static bool rests_with(const char *text) {
+    feed_skip(&battle()->feed);
+    driver_settle(driver);
+    return !scene_busy(&battle()->feed.scene) && feed_commanding(&battle()->feed) &&
+           driver_sees(driver, text);
+}
+
 static void await_rest(const char *text) {
-    driver_settle(driver);
-    DRIVER_UNTIL(driver, !scene_busy(&battle()->feed.scene) && feed_commanding(&battle()->feed) &&
-                             driver_sees(driver, text));
-    driver_settle(driver);
+    DRIVER_UNTIL(driver, rests_with(text));
 }
 
 static void summon_rat(const char *how) {
@@ -254,7 +259,7 @@ TEST(at_one_screen_a_curtain_hides_each_hand_and_illusion_from_the_next) {
         assert_false(driver_can_press(driver, "spell 1"));
     }
     for (int seat = 0; seat < 2; seat++) {
-        DRIVER_UNTIL(driver, state()->awaited == seat_bit(seat));
+        DRIVER_UNTIL(driver, state()->phase == PHASE_CAST && state()->awaited == seat_bit(seat));
         await_rest("Place Giant Rat");
         driver_click_at(driver, square(seat ? 12 : 2, 4));
     }
@@ -271,7 +276,7 @@ TEST(at_one_screen_a_curtain_hides_each_hand_and_illusion_from_the_next) {
 TEST(a_rejected_move_slides_back_and_says_why) {
     start_against_friend((LobbyOptions){0});
     summon_rat("cast");
-    Feed *feed = &((Battle *)driver->app.screens[driver->app.depth - 1].self)->feed;
+    Feed *feed = &battle()->feed;
     Update *update = calloc(1, sizeof *update + sizeof(Event));
     *update = (Update){.kind = UPDATE_ORDERED, .event_count = 1};
     update->order = (Order){.kind = ORDER_ACT,
