@@ -21,7 +21,8 @@ static uint8_t mark_of(const Commander *commander, Square square) {
 }
 
 Marks marks_for_commander(const Commander *commander) {
-    Marks marks;
+    Marks marks = {0};
+    if (commander_task(commander) == TASK_WATCH) return marks;
     for (int square = 0; square < SQUARE_COUNT; square++)
         marks.squares[square] = mark_of(commander, square);
     if (commander->selected) marks.squares[commander->reach.mover.at] = MARK_HOME;
