@@ -2,20 +2,21 @@
 
 #include "game/learn/lessons.h"
 #include "game/screens/page.h"
+#include "net/protocol/memory.h"
 
 // Stands in for the lobby, for the moment that the match takes to start.
 static void start_frame(App *app, void *self) {
-    (void)self;
-    const Mirror *mirror = session_mirror(app->session);
+    bool *asked = self;
     page_begin(app->ui, "", 0);
-    for (;;) {
-        bool had_lobby = mirror->has_lobby;
-        if (!session_poll(app->session)) return;
-        if (mirror->has_lobby && !had_lobby)
-            session_command(app->session, &(Command){.kind = COMMAND_START});
-        if (mirror->has_lobby && mirror->lobby.stage != STAGE_LOBBY) break;
+    for (const Update *update; (update = session_poll(app->session));) {
+        if (update->kind != UPDATE_LOBBY) continue;
+        if (update->lobby.stage != STAGE_LOBBY) {
+            app_replace(app, battle_screen_guided(app, lessons_guide()));
+            return;
+        }
+        if (!*asked) session_command(app->session, &(Command){.kind = COMMAND_START});
+        *asked = true;
     }
-    app_replace(app, battle_screen_guided(app, lessons_guide()));
 }
 
 void tutorial_open(App *app) {
@@ -28,7 +29,7 @@ void tutorial_open(App *app) {
                                        .stage = lessons_stage}};
     Problem problem;
     if (app_start_session(app, options, &problem))
-        app_push(app, (Screen){.frame = start_frame});
+        app_push(app, (Screen){start_frame, free, memory_new(sizeof(bool))});
     else
         app_alert(app, "The tutorial cannot begin", problem.text);
 }

@@ -57,7 +57,7 @@ static void result_frame(App *app, void *self) {
         replay_screen_open(app, session_copy_store(app->session, &problem), &problem);
     }
     if (ui_button(ui, rect_cut_left(&row, 180, 0),
-                  (Button){.label = "Leave", .shortcut = {SDLK_l}}))
+                  (Button){.label = "Leave", .shortcut.key = SDLK_l}))
         app_leave_match(app);
     if (page_back(ui, "Board", REPORT_WIDTH)) app_pop(app);
 }

@@ -133,7 +133,7 @@ static void side_panel(App *app, Viewer *viewer, Rect panel) {
     ui_choice(ui, row, speeds, &viewer->speed);
     row = rect_cut_bottom(&panel, 36, GAP);
     if (ui_button(ui, rect_cut_left(&row, row.w * 0.56F, GAP),
-                  (Button){.label = "Result", .shortcut = {SDLK_r}}))
+                  (Button){.label = "Result", .shortcut.key = SDLK_r}))
         open_story(app, viewer);
     if (ui_button(ui, row, (Button){.label = "Back", .shortcut = SHORTCUT_BACK})) app_pop(app);
     ui_panel(ui, panel);
