@@ -29,9 +29,10 @@ struct Store {
     StoreStatus status;
     Problem detail;
 
-    bool logging;    // the file has been switched to its write-ahead log
-    bool writing;    // there are puts that await store_commit
-    bool checkpoint; // those should reach the main file, where ACCESS_PEEK sees them
+    bool logging;         // the file has been switched to its write-ahead log
+    bool writing;         // there are puts that await store_commit
+    bool checkpoint;      // those should reach the main file, where ACCESS_PEEK sees them
+    Checksum heading_md5; // as last put
     Progress progress, committed_progress;
     bool knows_secrets;
     Secrets secrets; // as stored, so that they are written only when they change

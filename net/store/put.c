@@ -55,11 +55,12 @@ static Checksum put_document(Store *store, Document document, const json_t *json
     return md5;
 }
 
-static void put_record(Store *store, Document document, const Table *table, const void *record,
-                       const Rules *rules) {
+static Checksum put_record(Store *store, Document document, const Table *table, const void *record,
+                           const Rules *rules) {
     json_t *json = fields_write(table, record, rules);
-    put_document(store, document, json);
+    Checksum md5 = put_document(store, document, json);
     json_decref(json);
+    return md5;
 }
 
 static void put_progress(Store *store) {
@@ -68,10 +69,11 @@ static void put_progress(Store *store) {
 }
 
 void store_put_lobby(Store *store, const Heading *heading, const json_t *lobby) {
-    put_record(store, DOCUMENT_HEADING, &HEADING_TABLE, heading, NULL);
+    Checksum md5 = put_record(store, DOCUMENT_HEADING, &HEADING_TABLE, heading, NULL);
     put_document(store, DOCUMENT_LOBBY, lobby);
     if (!store->progress.started) put_progress(store);
-    store->checkpoint = true;
+    store->checkpoint |= strcmp(md5.hex, store->heading_md5.hex) != 0;
+    store->heading_md5 = md5;
 }
 
 void store_put_rules(Store *store, const Rules *rules) {

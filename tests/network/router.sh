@@ -88,15 +88,15 @@ in_window host the_lobby_opens_the_router_and_shows_the_public_address
 pass "the lobby's switch opens the port, and leaving closes it"
 
 # With the host's clock sixty times as fast, ten minutes to the renewal are ten seconds.
+host_is_idle() { [ -z "$(ip netns pids host)" ]; }
 leased_twice() { [ "$(grep -c 'AddPortMapping: .*leaseduration=1200' "$scratch/upnpd")" -ge 2 ]; }
 boot_router allow
-on host faketime -f '+0 x60' "$game" host --headless --internet 2>"$scratch/renewing" &
-hosting=$!
+(on host faketime -f '+0 x60' "$game" host --headless --internet || true) 2>/dev/null &
 await leased_twice
 boot_router allow
 await forwards
-ip netns pids host | xargs kill # faketime passes no signal on
-wait "$hosting" || true
+ip netns pids host | xargs kill -KILL # under faketime a host sleeps through SIGTERM
+await host_is_idle
 pass "the lease is renewed, and the port opened again after the router restarts"
 
 ip -n router address flush dev wan
