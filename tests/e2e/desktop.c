@@ -29,26 +29,39 @@ static void write_settings(const ScratchPath *home) {
     scratch_write(&file, SETTINGS, strlen(SETTINGS));
 }
 
-Desktop desktop_open(const char *const *game_words) {
+Desktop desktop_start(void) {
     Desktop desktop = {.display = "DISPLAY=", .home = scratch_folder()};
     write_settings(&desktop.home);
-    desktop.server = run_on(&desktop, "Xvfb",
-                            WORDS("-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten",
-                                  "unix", "-nolisten", "tcp", "-noreset"));
+    desktop.server =
+        run_on(&desktop, "Xvfb",
+               WORDS("-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "unix",
+                     "-nolisten", "tcp", "-noreset", "-fbdir", desktop.home.text));
     process_await_output(&desktop.server);
     char *number = scratch_read(&desktop.server.output, NULL);
     snprintf(desktop.display, sizeof desktop.display, "DISPLAY=:%ld", strtol(number, NULL, 10));
     free(number);
+    return desktop;
+}
 
-    desktop.game = run_on(&desktop, TEST_PROGRAM, game_words);
+void desktop_launch(Desktop *desktop, const char *const *game_words) {
+    desktop->game = run_on(desktop, TEST_PROGRAM, game_words);
+}
+
+Desktop desktop_open(const char *const *game_words) {
+    Desktop desktop = desktop_start();
+    desktop_launch(&desktop, game_words);
     desktop_xdotool(
         &desktop, WORDS("search", "--sync", "--onlyvisible", "--name", "Spellmoot", "windowfocus"));
     return desktop;
 }
 
-void desktop_close(const Desktop *desktop) {
+void desktop_quit(const Desktop *desktop) {
     kill(desktop->game.id, SIGTERM);
     process_expect(&desktop->game, 0, NULL);
+}
+
+void desktop_close(const Desktop *desktop) {
+    desktop_quit(desktop);
     process_kill(&desktop->server);
 }
 

@@ -38,6 +38,18 @@ static void decide(const Match *match, MatchScript script, Step *step) {
     }
 }
 
+void played_match_step(Match *match, MatchScript script, Step *step, Events *events) {
+    State before = match->state;
+    decide(match, script, step);
+    match_step(random_play_rules(), match, step, events);
+    for (int i = 0; i < step->order_count; i++) order_make_public(&before, &step->orders[i]);
+}
+
+static bool goes_on(const State *state, MatchScript script) {
+    return state->phase != PHASE_OVER && (!script.steps || state->step < script.steps) &&
+           (!script.rounds || state->round <= script.rounds);
+}
+
 void played_match_write(Store *store, MatchScript script, Match *match) {
     static Step step;
     static Events events;
@@ -48,12 +60,8 @@ void played_match_write(Store *store, MatchScript script, Match *match) {
     put_heading(store, script.options.seat_count);
     store_put_rules(store, rules);
     store_put_state(store, rules, &match->state, &match->secrets);
-    while (match->state.phase != PHASE_OVER &&
-           (!script.steps || match->state.step < script.steps)) {
-        State before = match->state;
-        decide(match, script, &step);
-        match_step(rules, match, &step, &events);
-        for (int i = 0; i < step.order_count; i++) order_make_public(&before, &step.orders[i]);
+    while (goes_on(&match->state, script)) {
+        played_match_step(match, script, &step, &events);
         store_put_step(store, rules, &step, &events, &match->state, &match->secrets);
     }
     Problem problem;
