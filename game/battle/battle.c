@@ -95,13 +95,12 @@ static int64_t run_timer(Battle *battle) {
     int64_t deadline = feed->mirror->waiting.deadline_ms;
     if (!deadline || feed->mirror->status.line != LINE_ONLINE) return -1;
     int64_t left = deadline - session_now();
-    if (left <= 0) return 0;
-    ui_redraw_in(battle->ui, left % (left > 3660000 ? 60000 : 1000) + 1);
+    if (left > 0) ui_redraw_in(battle->ui, left % (left > 3660000 ? 60000 : 1000) + 1);
     const Order *draft = &feed->commander.draft;
     if (left <= LAST_CALL_SECONDS * 1000 && feed_commanding(feed) && !feed_order_is_in(feed) &&
         draft->action_count + draft->target_count > 0)
         battle_send(battle, commander_finish(&feed->commander));
-    return (left + 999) / 1000;
+    return left > 0 ? (left + 999) / 1000 : 0;
 }
 
 static Prompt outcome_prompt(const Feed *feed, char text[NARRATION_SIZE]) {

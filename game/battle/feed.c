@@ -267,7 +267,7 @@ void feed_send(Feed *feed, const Order *order) {
 }
 
 void feed_skip(Feed *feed) {
-    if (scene_busy(&feed->scene)) scene_skip(&feed->scene);
+    if (scene_busy(&feed->scene)) scene_skip_round(&feed->scene);
     catch_up(feed);
 }
 

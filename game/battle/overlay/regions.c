@@ -86,6 +86,6 @@ void overlay_draw_mark_signs(const Overlay *overlay, const Marks *marks) {
         if (mark & MARK_IDLE)
             sprite_icon(ui, "play", at, size * 0.6F, COLOR_INK);
         else
-            sprite_icon(ui, "target", at, size, COLOR_ATTACK);
+            sprite_icon(ui, "target", at, size, color_mix(COLOR_ATTACK, COLOR_WHITE, 0.4F));
     }
 }

@@ -40,6 +40,12 @@ Rect hand_slip(Rect panel, const SeatSecrets *secrets, SpellId spell) {
     return index < 0 ? panel : slip_at(panel, secrets->hand_size, index);
 }
 
+Rect hand_spare_room(Rect panel, const SeatSecrets *secrets) {
+    Rect last = slip_at(panel, secrets->hand_size, int_max(secrets->hand_size - 1, 0));
+    rect_cut_top(&panel, last.y + last.h - panel.y, 0);
+    return panel;
+}
+
 static const char *slip_name(char name[NAME_SIZE], int index) {
     snprintf(name, NAME_SIZE, "spell %d", index);
     return name;

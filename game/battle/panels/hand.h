@@ -22,4 +22,6 @@ HandTouch hand_draw(Ui *ui, Rect panel, const View *view, HandLook look);
 Rect hand_slip(Rect panel, const SeatSecrets *secrets, SpellId spell);
 void hand_focus(Ui *ui, const SeatSecrets *secrets, SpellId spell);
 
+Rect hand_spare_room(Rect panel, const SeatSecrets *secrets); // below the last slip
+
 int hand_chance(const View *view, SpellId spell);

@@ -12,6 +12,8 @@ enum {
     BADGE_ROOM = 24,
     DICE_HEIGHT = 16,
     NARROW = 400,
+    SHORT_DICE = sizeof "99%",
+    SHORT_DICE_ROOM = 34,
     DICE_ROOM = 190,
     LINE_GAP = 5,
     SCROLL_BAR = 16,
@@ -81,11 +83,12 @@ void journal_draw_strip(Ui *ui, Rect strip, const Journal *journal) {
 
 // The roll stands beside its line, or on a narrow page below it.
 static bool dice_below(const JournalLine *line) {
-    return line->dice[0] && line->width < NARROW;
+    return line->dice[0] && line->width < NARROW && strlen(line->dice) > SHORT_DICE;
 }
 
 static float text_room(const JournalLine *line) {
-    return line->width - BADGE_ROOM - (line->dice[0] && !dice_below(line) ? DICE_ROOM : 0);
+    if (!line->dice[0] || dice_below(line)) return line->width - BADGE_ROOM;
+    return line->width - BADGE_ROOM - (line->width < NARROW ? SHORT_DICE_ROOM : DICE_ROOM);
 }
 
 static float measure(Ui *ui, JournalLine *line, float width) {

@@ -37,8 +37,10 @@ static void jump_cursor(Battle *battle) {
 static void read_input(Battle *battle) {
     Ui *ui = battle->ui;
     Grid grid = battle->layout.grid;
-    Touch touch =
-        input_touch(ui, "board", grid_bounds(grid), TOUCH_TAKES_X | TOUCH_TAKES_Y | TOUCH_DEFAULT);
+    // A prompt's button lies within the board, where a d-pad could not get past the cursor to it.
+    unsigned flags =
+        battle->prompted ? TOUCH_MOUSE_ONLY : TOUCH_TAKES_X | TOUCH_TAKES_Y | TOUCH_DEFAULT;
+    Touch touch = input_touch(ui, "board", grid_bounds(grid), flags);
     if (touch.dx || touch.dy) move_cursor(battle, touch.dx, touch.dy);
     Square under = touch.hovered ? grid_square(grid, input_pointer(ui)) : NO_SQUARE;
     if (under != NO_SQUARE) battle->cursor = under;

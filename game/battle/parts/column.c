@@ -4,7 +4,9 @@
 #include "game/battle/panels/card.h"
 #include "game/battle/panels/hand.h"
 #include "game/battle/panels/players.h"
-#include "game/ui/sprite.h"
+#include "game/ui/draw.h"
+
+enum { MIN_LOG_HEIGHT = 110 };
 
 static SpellId chosen_spell(const Feed *feed) {
     const View *view = &feed->commander.view;
@@ -71,6 +73,15 @@ static void pick_spell(Battle *battle, SpellId spell) {
     battle_focus_task(battle);
 }
 
+// As the hand empties, the log takes its place.
+static void fill_spare_room(Battle *battle) {
+    Rect spare = hand_spare_room(battle->layout.hand, &battle->feed.commander.view.secrets);
+    if (spare.h < MIN_LOG_HEIGHT || battle->log_open || battle->feed.journal.count == 0) return;
+    Rect room = rect_inset(spare, 10, 8);
+    draw_rect(battle->ui, rect_cut_top(&room, 1, 7), COLOR_RAISED);
+    journal_draw_page(battle->ui, room, &battle->feed.journal);
+}
+
 static void show_hand(Battle *battle) {
     Feed *feed = &battle->feed;
     const Commander *commander = &feed->commander;
@@ -83,6 +94,7 @@ static void show_hand(Battle *battle) {
     if (touch.pointed != battle->pointed_spell) ui_invalidate(battle->ui);
     battle->pointed_spell = touch.pointed;
     if (touch.clicked) pick_spell(battle, touch.clicked);
+    fill_spare_room(battle);
 }
 
 // Those who have no hand to show get the log in its place.

@@ -68,7 +68,8 @@ void notice_part(Battle *battle) {
         notice(battle, "clock", "Connection lost. Trying again; nothing is lost.", COLOR_ATTACK,
                (Button){0});
     } else if (feed->missed_from >= 0) {
-        Button watch = {.label = "Watch", .shortcut = {SDLK_w}, .disabled = feed->fetching_history};
+        Button watch = {
+            .label = "Watch", .shortcut = {SDLK_w, PAD_RT}, .disabled = feed->fetching_history};
         if (notice(battle, "eye", "The match went on without you.", COLOR_GOLD, watch))
             feed_watch_missed(feed);
     } else if (!occupied && awaited_absentee(feed) != NO_SEAT) {

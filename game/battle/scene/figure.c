@@ -97,10 +97,10 @@ static void draw_token(Ui *ui, Vec centre, float size, const char *icon, Color c
 
 static void draw_with_inner(Ui *ui, Rect square, const Figure *figure, const Figure *inner,
                             Pose pose) {
-    float back = pose.mirror ? 0.1F : -0.1F;
+    float back = pose.mirror ? 0.17F : -0.17F;
     if (figure->kind == KIND_CREATURE) {
         draw_body(ui, square, figure, pose, 1);
-        draw_body(ui, rect_moved(square, back * square.w, -0.3F * square.h), inner, pose, 0.7F);
+        draw_body(ui, rect_moved(square, back * square.w, -0.32F * square.h), inner, pose, 0.66F);
     } else if (figure->kind == KIND_BLOB) {
         draw_body(ui, square, inner, pose, 0.85F);
         pose.fade = 1 - (1 - pose.fade) * 0.62F;

@@ -122,6 +122,28 @@ void scene_skip(Scene *scene) {
     drop_cues(scene);
 }
 
+// The start of the next round, provided that something is cast in it; otherwise -1.
+static int next_played_round(const Scene *scene) {
+    int round = -1;
+    for (int i = scene->applied; i < scene->count; i++) {
+        EventKind kind = scene->cues[i].event.kind;
+        if (round >= 0 && (kind == EVENT_ANNOUNCED || kind == EVENT_PASSED)) return round;
+        if (kind == EVENT_ROUND) round = i;
+    }
+    return -1;
+}
+
+void scene_skip_round(Scene *scene) {
+    int round = next_played_round(scene);
+    if (round < 0) {
+        scene_skip(scene);
+        return;
+    }
+    while (scene->applied <= round) apply_next(scene, false);
+    scene->first = round;
+    scene->clock = scene->cues[round].start;
+}
+
 bool scene_busy(const Scene *scene) {
     return scene->clock < scene->free_at;
 }

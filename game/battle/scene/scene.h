@@ -42,6 +42,8 @@ void scene_advance(Scene *scene, int64_t now_ms);
 
 // Plays everything that is queued, at once and without a sound.
 void scene_skip(Scene *scene);
+// The same, but with several rounds queued it goes only as far as the next.
+void scene_skip_round(Scene *scene);
 
 bool scene_busy(const Scene *scene);     // events are still playing
 bool scene_stirring(const Scene *scene); // or their last sparks are still in the air

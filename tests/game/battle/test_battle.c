@@ -239,9 +239,9 @@ TEST(a_beaten_player_stays_to_watch) {
     driver_click(driver, "Concede");
     driver_click(driver, "Concede");
     DRIVER_UNTIL(driver, state()->phase == PHASE_OVER);
-    press(SDLK_SPACE, 1);
+    while (scene_busy(&battle()->feed.scene)) feed_skip(&battle()->feed);
     driver_await_text(driver, "Beaten, and watching");
-    assert_true(driver_can_press(driver, "prompt"));
+    driver_find(driver, "prompt");
     driver_pictures(driver, "beaten");
 }
 
@@ -298,6 +298,52 @@ TEST(a_rejected_move_slides_back_and_says_why) {
     assert_memory_equal(&feed->scene.shown, state(), sizeof(State));
 }
 
+static void order_directly(Feed *feed, Square from, Square to) {
+    assert_true(feed_commanding(feed));
+    commander_click(&feed->commander, from);
+    feed_send(feed, commander_click(&feed->commander, to));
+}
+
+TEST(a_move_shows_before_the_host_answers_and_the_next_need_not_wait) {
+    start_against_friend((LobbyOptions){0});
+    summon_rat("cast");
+    Feed *feed = &battle()->feed;
+    int32_t step = state()->step;
+    order_directly(feed, square_at(1, 4), square_at(1, 5));
+    while (!feed->predicting) {
+        const Update *update = session_poll(feed->session);
+        if (update)
+            feed_take(feed, update);
+        else
+            SDL_Delay(1);
+    }
+    feed_skip(feed);
+    assert_int_equal(state()->step, step);
+    assert_int_equal(state_locate(&feed->scene.shown, wizard_id(0)), square_at(1, 5));
+
+    order_directly(feed, square_at(2, 4), square_at(1, 4));
+    DRIVER_UNTIL(driver, state()->step == step + 2);
+    await_rest("Your move");
+    assert_false(state_is_open(state(), square_at(1, 4)));
+    assert_memory_equal(&feed->scene.shown, state(), sizeof(State));
+}
+
+TEST(a_plan_that_is_not_handed_in_still_counts_when_time_runs_out) {
+    start_against_friend((LobbyOptions){.turns = TURNS_SIMULTANEOUS, .turn_seconds = 3000});
+    feed_send(&battle()->feed, commander_finish(&battle()->feed.commander));
+    friend_passes();
+    await_rest("Plan your moves");
+    order_directly(&battle()->feed, square_at(1, 4), square_at(1, 5));
+    Mirror nearly_over = *mirror();
+    nearly_over.waiting.deadline_ms = session_now() + 1500;
+    battle()->feed.mirror = &nearly_over;
+    driver_settle(driver);
+    battle()->feed.mirror = mirror();
+    friend_passes();
+    DRIVER_UNTIL(driver, state()->round == 2);
+    assert_int_equal(state_locate(state(), wizard_id(0)), square_at(1, 5));
+}
+
 TEST(someone_who_comes_back_can_watch_what_was_missed) {
     port = loopback_reserve();
     friend_folder = scratch_folder();
@@ -341,7 +387,8 @@ static void follow_hints(TurnStyle turns, int computers, int rounds, const char 
         DRIVER_UNTIL(driver, scene_busy(&feed->scene) || feed->scene.shown.phase == PHASE_OVER ||
                                  (feed_commanding(feed) && !feed->given));
         if (scene_busy(&feed->scene)) {
-            driver_click_at(driver, square(7, 5));
+            feed_skip(&battle()->feed);
+            driver_settle(driver);
         } else if (feed->scene.shown.phase != PHASE_OVER) {
             int32_t step = state()->step;
             press(SDLK_h, 1);
@@ -375,6 +422,10 @@ int main(void) {
         cmocka_unit_test_teardown(
             at_one_screen_a_curtain_hides_each_hand_and_illusion_from_the_next, clear_away),
         cmocka_unit_test_teardown(a_rejected_move_slides_back_and_says_why, clear_away),
+        cmocka_unit_test_teardown(a_move_shows_before_the_host_answers_and_the_next_need_not_wait,
+                                  clear_away),
+        cmocka_unit_test_teardown(a_plan_that_is_not_handed_in_still_counts_when_time_runs_out,
+                                  clear_away),
         cmocka_unit_test_teardown(someone_who_comes_back_can_watch_what_was_missed, clear_away),
         cmocka_unit_test_teardown(hints_play_a_classic_match_to_its_end, clear_away),
         cmocka_unit_test_teardown(hints_play_a_simultaneous_match_of_eight_to_its_end, clear_away),

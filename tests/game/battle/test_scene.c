@@ -104,6 +104,21 @@ TEST(the_pieces_of_one_tick_move_together_or_with_reduced_motion_fade_together) 
     scene_close(&scene);
 }
 
+TEST(with_several_rounds_queued_a_skip_goes_to_the_next_and_then_to_the_end) {
+    Skirmish *game = skirmish_begin(TURNS_SIMULTANEOUS, 2, 1);
+    Scene scene = scene_of(game);
+    while (game->match.state.round < 3) {
+        skirmish_step(game, NULL);
+        scene_play(&scene, game->events.list, game->events.count, &game->match.state);
+    }
+    for (int round = 2; round <= 3; round++) {
+        scene_skip_round(&scene);
+        assert_int_equal(scene.shown.round, round);
+        assert_int_equal(scene_busy(&scene), round == 2);
+    }
+    scene_close(&scene);
+}
+
 static const JournalLine *narrated(Event event) {
     Scene scene = scene_of(skirmish_begin(TURNS_CLASSIC, 2, 1));
     scene_play(&scene, &event, 1, NULL);
@@ -143,6 +158,7 @@ int main(void) {
         cmocka_unit_test(played_or_skipped_events_alone_bring_the_scene_to_the_real_board),
         cmocka_unit_test(a_walk_takes_a_hop_a_square_and_half_as_long_at_double_speed),
         cmocka_unit_test(the_pieces_of_one_tick_move_together_or_with_reduced_motion_fade_together),
+        cmocka_unit_test(with_several_rounds_queued_a_skip_goes_to_the_next_and_then_to_the_end),
         cmocka_unit_test(the_log_gives_the_roll_unless_it_is_secret_and_names_stay_text),
         cmocka_unit_test(the_journal_keeps_its_newest_lines),
     };
