@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "net/protocol/memory.h"
 #include "net/store/schema.h"
 
 // Long enough for another window's list of matches to let go of the file.
@@ -31,8 +32,7 @@ static char *full_path(const char *path) {
 }
 
 Store *file_new_store(const char *path, Access access) {
-    Store *store = calloc(1, sizeof *store);
-    if (!store) abort();
+    Store *store = memory_new(sizeof *store);
     store->path = path ? full_path(path) : NULL;
     store->access = access;
     return store;

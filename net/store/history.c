@@ -1,5 +1,6 @@
 #include "net/store/history.h"
 
+#include "net/protocol/memory.h"
 #include "net/store/put.h"
 #include "net/store/rows.h"
 
@@ -71,8 +72,7 @@ static bool parse_entry(const Rules *rules, const json_t *json, Entry *entry, Pr
 }
 
 static bool put_entries(Store *store, const Rules *rules, const json_t *entries, Problem *problem) {
-    Entry *entry = malloc(sizeof *entry);
-    if (!entry) abort();
+    Entry *entry = memory_new(sizeof *entry);
     bool sound = true;
     for (size_t i = 0; sound && i < json_array_size(entries); i++) {
         sound = parse_entry(rules, json_array_get(entries, i), entry, problem);

@@ -1,5 +1,6 @@
 #include "net/store/replay.h"
 
+#include "net/protocol/memory.h"
 #include "net/store/rows.h"
 
 enum { NO_STEP = -1 };
@@ -39,8 +40,7 @@ static bool load(Replay *replay, Problem *problem) {
 
 Replay *replay_open(Store *store, Problem *problem) {
     if (!store) return NULL;
-    Replay *replay = calloc(1, sizeof *replay);
-    if (!replay) abort();
+    Replay *replay = memory_new(sizeof *replay);
     replay->store = store;
     if (load(replay, problem)) return replay;
     replay_close(replay);

@@ -12,7 +12,7 @@ const char *const DOCUMENT_NAMES[DOCUMENT_COUNT] = {
 Checksum rows_checksum(const char *text) {
     uint8_t md5[MD5_SIZE];
     digest_md5(text, strlen(text), md5);
-    Checksum checksum;
+    Checksum checksum = {0};
     text_from_bytes(checksum.hex, md5, MD5_SIZE);
     return checksum;
 }

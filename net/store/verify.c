@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "net/protocol/memory.h"
 #include "net/store/rows.h"
 
 typedef struct {
@@ -97,8 +98,7 @@ static bool can_be_verified(Store *store, Problem *problem) {
 
 bool verify_store(Store *store, State *last, Checksum *md5, Problem *problem) {
     if (!can_be_verified(store, problem)) return false;
-    Audit *audit = calloc(1, sizeof *audit);
-    if (!audit) abort();
+    Audit *audit = memory_new(sizeof *audit);
     audit->store = store;
     bool sound = check_match(audit, md5, problem);
     *last = audit->state;

@@ -91,7 +91,7 @@ struct Beacon {
 static int answer_questions(void *data) {
     Beacon *beacon = data;
     while (!SDL_AtomicGet(&beacon->post.stopping)) {
-        Letter letter;
+        Letter letter = {0};
         if (!post_receive(&beacon->post, &letter, 5 * ASK_EVERY_MS) || letter.size != PACKET_SIZE ||
             memcmp(letter.bytes, QUESTION, strlen(QUESTION)) != 0)
             continue;
@@ -210,7 +210,7 @@ static int keep_asking(void *data) {
             ask_everywhere(finder);
             due = now + ASK_EVERY_MS;
         }
-        Letter letter;
+        Letter letter = {0};
         Sighting sighting;
         bool heard = post_receive(&finder->post, &letter, (uint32_t)(due - now)) &&
                      read_sighting(&letter, &sighting);

@@ -50,7 +50,7 @@ static void watch(Store *store) {
     static Events events;
     Replay *replay = replay_open(store_copy(store, &problem), &problem);
     if (!replay) return;
-    while (replay_next(replay, &events, &problem) < REPLAY_ENDED) continue;
+    for (bool more = true; more;) more = replay_next(replay, &events, &problem) < REPLAY_ENDED;
     replay_seek_round(replay, 2, &problem);
     replay_seek_step(replay, 3, &problem);
     replay_close(replay);

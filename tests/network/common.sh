@@ -18,7 +18,8 @@ fi
 
 game=$BUILD/spellmoot
 export XDG_DATA_HOME="$scratch"
-mount -t tmpfs none /run # where ip keeps the names of namespaces
+mount -t tmpfs none /run     # where ip keeps the names of namespaces
+mount -t tmpfs none /dev/shm # and faketime its clock
 
 # on MACHINE COMMAND...
 on() { ip netns exec "$@"; }

@@ -65,8 +65,7 @@ pass "without --internet a stranger cannot get in"
 start_host host open --players 1 --computers 1 --levels easy --internet
 told open "join at 11.0.0.1:19850"
 password=$(sed -n 's/.*Password: //p' "$scratch/open")
-quietly on stranger sh -c '"$@" >"$0"' "$scratch/stranger" \
-    "$game" join 11.0.0.1:19850 --bot easy --password "$password"
+on stranger "$game" join 11.0.0.1:19850 --bot easy --password "$password" >"$scratch/stranger"
 wait "$hosting"
 agree "$scratch/open.out" "$scratch/stranger"
 ! forwards || die "the mapping outlived the match"

@@ -73,7 +73,8 @@ TEST(a_summary_names_the_players_whose_turn_it_is_and_when_it_moved) {
     int64_t before = time(NULL);
     Recording *recording = begin_file();
     State state = recording->match.state;
-    Seat in = seats_first(state.awaited);
+    const Seat in = 1;
+    assert_true(seats_have(state.awaited, in));
     store_put_order(recording->store, recording->rules, &(Order){.seat = in}, 1);
     assert_true(store_commit(recording->store, &problem));
     recording_close(recording);

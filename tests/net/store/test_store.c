@@ -226,7 +226,7 @@ TEST(a_full_disk_fails_the_commit_with_its_reason_and_the_match_goes_on_later) {
         Recording *recording = begin_file(2);
         reopen(recording);
         limit_file_size(room);
-        while (recording_try_step(recording, &problem)) continue;
+        for (bool stored = true; stored;) stored = recording_try_step(recording, &problem);
         bool stored_on_retry = recording_try_step(recording, &problem);
         limit_file_size(RLIM_INFINITY);
         if (!stored_on_retry) assert_string_equal(problem.text, store_status_text(STORE_FULL));
