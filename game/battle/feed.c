@@ -105,12 +105,16 @@ static void take_snapshot(Feed *feed) {
     scene_skip(&feed->scene);
     scene_show(&feed->scene, latest(feed));
     if (feed->missed_from < 0) feed->missed_from = feed->mirror->missed_from;
+    feed->back_in_round = latest(feed)->round;
 }
 
 static void take_step(Feed *feed, const Update *update) {
     int shown = feed->predicting ? int_min(update->predicted, update->event_count) : 0;
     drop_prediction(feed);
     scene_play(&feed->scene, update->events + shown, update->event_count - shown, latest(feed));
+    // A player declines the offer to watch by giving an order; a spectator by ignoring it.
+    if (latest(feed)->round > feed->back_in_round + 1 && !feed->fetching_history)
+        feed->missed_from = -1;
 }
 
 // After a restart, this is how an order that was left with the host comes back into view.

@@ -34,28 +34,31 @@ static void draw_pointer(Ui *ui, Rect spot) {
     }
 }
 
-// What it would hide: pieces, and above all the square that it speaks of.
-static int cost_of_covering(Rect box, Grid grid, const State *state, const Prompt *prompt) {
+// What it would hide: pieces, one's own most of all, and the squares around those that matter.
+static int cost_of_covering(Rect box, Grid grid, const View *view, Square subject) {
+    const State *state = &view->state;
+    Square home = state_locate(state, wizard_id(view->seat));
     int cost = 0;
     for (int square = 0; square < SQUARE_COUNT; square++) {
-        if (!rect_holds(rect_inset(box, -grid.side / 2, -grid.side / 2), grid_centre(grid, square)))
+        if (!rect_holds(rect_inset(box, -grid.side / 3, -grid.side / 3), grid_centre(grid, square)))
             continue;
-        cost += !state_is_open(state, square);
-        if (prompt->spot == SPOT_SQUARE && square_distance(square, prompt->square) <= 3) cost += 50;
+        if (!state_is_open(state, square)) cost += state->top[square].owner == view->seat ? 6 : 2;
+        if (home != NO_SQUARE && square_adjacent(square, home)) cost++;
+        if (subject != NO_SQUARE && square_distance(square, subject) <= 3) cost += 100;
     }
     return cost;
 }
 
-static Rect place(Grid grid, const State *state, const Prompt *prompt, float height) {
-    static const Vec PLACES[] = {{0.5F, 0}, {0.5F, 1}, {1, 0},       {1, 1},   {0, 0},
-                                 {0, 1},    {1, 0.5F}, {0.5F, 0.5F}, {0, 0.5F}};
-    Rect room = rect_inset(grid_bounds(grid), 12, 12);
+Rect prompt_place(Grid grid, const View *view, Vec size, Square subject) {
+    static const Vec PLACES[] = {{0.5F, 0}, {0.5F, 1},     {1, 0},        {1, 1},    {0, 0},
+                                 {0, 1},    {0.5F, 0.75F}, {0.5F, 0.25F}, {1, 0.5F}, {0, 0.5F}};
+    Rect room = rect_inset(grid_bounds(grid), 10, 10);
     Rect best = {0};
     int least = INT32_MAX;
     for (size_t i = 0; i < COUNT(PLACES); i++) {
-        Rect box = {room.x + (room.w - WIDTH) * PLACES[i].x,
-                    room.y + (room.h - height) * PLACES[i].y, WIDTH, height};
-        int cost = cost_of_covering(box, grid, state, prompt);
+        Rect box = {room.x + (room.w - size.x) * PLACES[i].x,
+                    room.y + (room.h - size.y) * PLACES[i].y, size.x, size.y};
+        int cost = cost_of_covering(box, grid, view, subject);
         if (cost < least) best = box;
         least = int_min(cost, least);
     }
@@ -68,7 +71,8 @@ bool prompt_draw(Ui *ui, const Layout *layout, const View *view, const Prompt *p
     TextStyle style = text_style(FONT_BODY, 15, COLOR_TEXT);
     float height = text_wrap_height(ui, WIDTH - 2 * PADDING, prompt->text, style) + 2 * PADDING -
                    4 + (prompt->title ? TITLE : 0) + (prompt->button ? BUTTON + 10 : 0);
-    Rect box = place(layout->grid, &view->state, prompt, height);
+    Rect box = prompt_place(layout->grid, view, (Vec){WIDTH, height},
+                            prompt->spot == SPOT_SQUARE ? prompt->square : NO_SQUARE);
     draw_round(ui, box, 10, color_fade(COLOR_PANEL, 0.96F));
     draw_outline(ui, box, 10, 2, COLOR_GOLD);
     box = rect_inset(box, PADDING, PADDING - 2);

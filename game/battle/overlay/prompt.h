@@ -25,3 +25,6 @@ typedef struct {
 
 // True when its button is pressed.
 bool prompt_draw(Ui *ui, const Layout *layout, const View *view, const Prompt *prompt);
+
+// Where on the board a box of this size is least in the way. `subject` may be NO_SQUARE.
+Rect prompt_place(Grid grid, const View *view, Vec size, Square subject);

@@ -6,7 +6,7 @@
 #include "game/battle/panels/players.h"
 #include "game/ui/draw.h"
 
-enum { MIN_LOG_HEIGHT = 110 };
+enum { MIN_LOG_HEIGHT = 80 };
 
 static SpellId chosen_spell(const Feed *feed) {
     const View *view = &feed->commander.view;

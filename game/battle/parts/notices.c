@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-// A line at the board's edge, away from one's wizard. True when its button, which may have no
+// A line over the board. True when its button, which may have no
 // label, is pressed.
 static bool notice(const Battle *battle, const char *icon, const char *text, Color edge,
                    Button button) {
@@ -16,11 +16,8 @@ static bool notice(const Battle *battle, const char *icon, const char *text, Col
     TextStyle style = text_style(FONT_BOLD, 14, COLOR_TEXT);
     float button_width = button.label ? 140 : 0;
     float width = fminf(text_width(ui, text, style) + button_width + 56, board.w - 20);
-    Square home =
-        state_locate(&battle->feed.scene.shown, wizard_id(battle->feed.commander.view.seat));
-    bool low = home != NO_SQUARE && square_y(home) <= 1;
-    Rect box =
-        rect_around((Vec){rect_centre(board).x, board.y + (low ? board.h - 26 : 26)}, width, 40);
+    Rect box = prompt_place(battle->layout.grid, &battle->feed.commander.view, (Vec){width, 40},
+                            NO_SQUARE);
     draw_round(ui, box, 10, color_fade(COLOR_INK, 0.92F));
     draw_outline(ui, box, 10, 1.5F, edge);
     box = rect_inset(box, 6, 6);
@@ -70,8 +67,9 @@ void notice_part(Battle *battle) {
     } else if (feed->missed_from >= 0) {
         Button watch = {
             .label = "Watch", .shortcut = {SDLK_w, PAD_RT}, .disabled = feed->fetching_history};
-        if (notice(battle, "eye", "The match went on without you.", COLOR_GOLD, watch))
-            feed_watch_missed(feed);
+        const char *text =
+            feed->missed_from ? "The match went on without you." : "See how the match got here.";
+        if (notice(battle, "eye", text, COLOR_GOLD, watch)) feed_watch_missed(feed);
     } else if (!occupied && awaited_absentee(feed) != NO_SEAT) {
         absence_notice(battle, awaited_absentee(feed));
     } else if (needs_telling(battle)) {
