@@ -1,7 +1,6 @@
 #include "game/battle/battle.h"
 
 #include "game/battle/panels/hand.h"
-#include "game/battle/panels/narration.h"
 #include "game/battle/parts/parts.h"
 #include "game/review/review.h"
 #include "game/screens/screens.h"
@@ -103,14 +102,15 @@ static int64_t run_timer(Battle *battle) {
     return left > 0 ? (left + 999) / 1000 : 0;
 }
 
-static Prompt outcome_prompt(const Feed *feed, char text[NARRATION_SIZE]) {
+static Prompt outcome_prompt(Battle *battle) {
+    const Feed *feed = &battle->feed;
     SeatSet winners = feed->scene.shown.winners;
     Seat you = feed->scene.lineup.you;
-    narration_outcome(text, &feed->scene.lineup, winners);
+    narration_outcome(battle->outcome, &feed->scene.lineup, winners);
     const char *title = !winners || you == NO_SEAT ? "The match is over"
                         : seats_have(winners, you) ? "Victory!"
                                                    : "Defeat";
-    return (Prompt){.title = title, .text = text, .button = "See the result"};
+    return (Prompt){.title = title, .text = battle->outcome, .button = "See the result"};
 }
 
 static void follow_hint(Battle *battle) {
@@ -124,15 +124,14 @@ static void prompt_part(Battle *battle) {
     Feed *feed = &battle->feed;
     const BattleGuide *guide = &battle->guide;
     const View *view = &feed->commander.view;
-    char outcome[NARRATION_SIZE];
     bool resting = !scene_busy(&feed->scene) && !feed->stale;
     bool over = feed->scene.shown.phase == PHASE_OVER;
     Prompt prompt =
         resting && guide->prompt ? guide->prompt(guide->self, &feed->commander) : (Prompt){0};
     bool guided = prompt.text;
     if (resting && !guided)
-        prompt = over ? outcome_prompt(feed, outcome)
-                      : hint_prompt(&battle->hint, view, &feed->scene.lineup);
+        prompt =
+            over ? outcome_prompt(battle) : hint_prompt(&battle->hint, view, &feed->scene.lineup);
     if (battle->prompted != (prompt.text && prompt.button)) {
         battle->prompted = !battle->prompted;
         battle_focus_task(battle);

@@ -29,8 +29,8 @@ bool feed_needs_curtain(const Feed *feed) {
 static Seat seat_at_controls(const Feed *feed) {
     const State *state = latest(feed);
     SeatSet ours = feed->mirror->role.seats;
-    if (!feed_shared_screen(feed))
-        return seats_first(ours & state_living(state) ? ours & state_living(state) : ours);
+    SeatSet living = ours & state_living(state);
+    if (!feed_shared_screen(feed)) return seats_first(living ? living : ours);
     SeatSet done = all_at_once(state) ? feed->given : 0;
     return seats_first(ours & state->awaited & ~done);
 }
@@ -66,7 +66,7 @@ static void update_lineup(Feed *feed) {
         snprintf(who->name, sizeof who->name, "%s", player->name);
     }
     SeatSet ours = mirror->role.seats;
-    feed->scene.lineup.you = ours & (ours - 1) ? NO_SEAT : seats_first(ours);
+    feed->scene.lineup.you = (ours & (ours - 1)) ? NO_SEAT : seats_first(ours);
 }
 
 static void brief_commander(Feed *feed) {

@@ -33,7 +33,8 @@ static bool see_more(uint64_t until) {
     for (uint64_t wait = FIRST_WAIT_MS; !(condition); wait += wait / 2) {                          \
         if (wait > PATIENCE_MS / 3) fail_msg("never came: %s", #condition);                        \
         gesture;                                                                                   \
-        for (uint64_t until = SDL_GetTicks64() + wait; !(condition) && see_more(until);) continue; \
+        for (uint64_t until = SDL_GetTicks64() + wait; !(condition) && see_more(until);) {         \
+        }                                                                                          \
     }
 
 static void click_square(int x, int y) {
@@ -110,11 +111,13 @@ TEST(two_windows_host_join_cast_move_and_finish_a_match) {
     REPEAT_UNTIL(order_piece(2, 4, 13, 4), state->phase == PHASE_OVER);
     assert_int_equal(state->winners, seat_bit(0));
 
-    REPEAT_UNTIL((void)0, kept_as_won_by_the_host(&guest));
+    // Space leads to the result screen, and only there does L leave.
+    REPEAT_UNTIL(desktop_xdotool(&guest, WORDS("key", "space", "l")), lobby->seats[1].away);
     attendee_stop(&spectator);
     desktop_close(&guest);
     desktop_close(&host);
     assert_true(kept_as_won_by_the_host(&host));
+    assert_true(kept_as_won_by_the_host(&guest));
 }
 
 int main(void) {

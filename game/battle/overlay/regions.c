@@ -82,10 +82,11 @@ void overlay_draw_mark_signs(const Overlay *overlay, const Marks *marks) {
         Vec at = {box.x + box.w * 0.85F, box.y + box.h * 0.15F};
         float size = fmaxf(box.w * (mark & MARK_IDLE ? 0.22F : 0.28F), 13);
         draw_disc(ui, at, size / 2 + 1.5F, COLOR_INK);
-        if (mark & MARK_IDLE) draw_disc(ui, at, size / 2, COLOR_GOLD);
-        if (mark & MARK_IDLE)
+        if (mark & MARK_IDLE) {
+            draw_disc(ui, at, size / 2, COLOR_GOLD);
             sprite_icon(ui, "play", at, size * 0.6F, COLOR_INK);
-        else
+        } else {
             sprite_icon(ui, "target", at, size, color_mix(COLOR_ATTACK, COLOR_WHITE, 0.4F));
+        }
     }
 }

@@ -89,7 +89,7 @@ void choice_part(Battle *battle) {
           .note = chance,
           .kind = BUTTON_MAIN,
           .left = true,
-          .shortcut = {creature ? SDLK_r : SDLK_RETURN}},
+          .shortcut.key = creature ? SDLK_r : SDLK_RETURN},
          text,
          false},
         {{.label = "Illusion",
@@ -97,7 +97,7 @@ void choice_part(Battle *battle) {
           .icon = "eye",
           .kind = BUTTON_MAIN,
           .left = true,
-          .shortcut = {SDLK_i}},
+          .shortcut.key = SDLK_i},
          "Always appears and fights like a real one, but Disbelieve destroys it. The others are not told which you chose.",
          true}};
     offer(battle, spell, options, creature ? 2 : 1);

@@ -106,7 +106,7 @@ static void show_log(Battle *battle, const char *heading) {
     text_draw(ui, rect_cut_top(&room, 24, 4), heading, text_style(FONT_HEADING, 17, COLOR_TEXT));
     Button peek = {.label = "Show my spells",
                    .icon = "eye",
-                   .shortcut = {SDLK_s},
+                   .shortcut.key = SDLK_s,
                    .tip = "Ask the others to look away first."};
     if (feed_veiled(feed) && feed_commanding(feed) &&
         ui_button(ui, rect_cut_bottom(&room, 34, 6), peek))

@@ -87,10 +87,11 @@ void finish_part(Battle *battle) {
     Button button = {.label = finish.label,
                      .name = "finish",
                      .note = finish.note[0] ? finish.note : NULL,
-                     .shortcut = finish.disabled ? (Shortcut){0} : (Shortcut){SDLK_SPACE, PAD_Y},
+
                      .kind = finish.main ? BUTTON_MAIN : BUTTON_PLAIN,
                      .disabled = finish.disabled,
                      .left = true};
+    if (!finish.disabled) button.shortcut = (Shortcut){SDLK_SPACE, PAD_Y};
     if (!ui_button(battle->ui, battle->layout.button, button)) return;
     if (scene_busy(&feed->scene) && !feed_in_own_run(feed))
         feed_skip(feed);

@@ -4,6 +4,7 @@
 #include "game/battle/battle.h"
 #include "game/battle/feed.h"
 #include "game/battle/hint.h"
+#include "game/battle/panels/narration.h"
 #include "game/battle/panels/topbar.h"
 #include "game/ui/field.h"
 
@@ -17,6 +18,7 @@ typedef struct {
     Hint hint;
     Layout layout;
     Banner banner;
+    char outcome[NARRATION_SIZE];
 
     Square cursor;         // of the keys and the controller
     Square pointed;        // by either that or the mouse; NO_SQUARE when neither is on the board

@@ -48,7 +48,8 @@ static void standing_tools(Battle *battle, Rect *strip) {
                       .shortcut = {SDLK_ESCAPE, PAD_START}}))
         battle->box = BOX_MENU;
     if (tool(battle, strip,
-             (Button){.label = "Chat", .icon = "chat", .kind = BUTTON_QUIET, .shortcut = {SDLK_t}}))
+             (Button){
+                 .label = "Chat", .icon = "chat", .kind = BUTTON_QUIET, .shortcut.key = SDLK_t}))
         open_chat(battle);
     if (tool(battle, strip,
              (Button){.label = "Log", .kind = BUTTON_QUIET, .shortcut = {SDLK_l, PAD_BACK}})) {
@@ -96,7 +97,7 @@ static bool piece_tools(Battle *battle, Rect *strip) {
     if (commander_rider(commander) &&
         tool(battle, strip,
              (Button){
-                 .label = "Step off", .shortcut = {SDLK_o}, .tip = "Move your wizard alone."})) {
+                 .label = "Step off", .shortcut.key = SDLK_o, .tip = "Move your wizard alone."})) {
         commander_select(commander, commander_rider(commander));
         return true;
     }

@@ -9,7 +9,7 @@ static Scene scene_of(const Skirmish *game) {
     Scene scene = {.rules = game->rules,
                    .journal = &journal,
                    .speed = 1,
-                   .lineup = {{{"Ada"}, {"100%s $M"}}, 0}};
+                   .lineup = {.seats = {{.name = "Ada"}, {.name = "100%s $M"}}}};
     journal_clear(&journal);
     scene_show(&scene, &game->match.state);
     return scene;
