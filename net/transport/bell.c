@@ -35,7 +35,7 @@ Bell *bell_open(bool sockets, Problem *problem) {
 
 void bell_close(Bell *bell) {
     if (!bell) return;
-    SDL_DestroySemaphore(bell->rung);
+    if (bell->rung) SDL_DestroySemaphore(bell->rung); // on Windows, NULL can crash SDL
     SDLNet_UDP_Close(bell->socket);
     SDLNet_FreeSocketSet(bell->set);
     free(bell);

@@ -17,15 +17,16 @@ download() {
 
 # await COMMAND...: tries it for two minutes.
 await() {
-    tries=600
+    deadline=$(($(date +%s) + 120))
     until "$@" >/dev/null 2>&1; do
-        [ $((tries -= 1)) -gt 0 ] || die "gave up waiting for: $*"
+        [ "$(date +%s)" -lt $deadline ] || die "gave up waiting for: $*"
         sleep 0.2
     done
 }
 
 # is_listening PORT
 is_listening() { grep -q ":$(printf %04X "$1") 00000000:0000 0A" /proc/net/tcp; }
+is_closed() { ! is_listening "$1"; }
 
 # outcome FILE: the winner, steps and md5 of the result line that ends FILE.
 outcome() {

@@ -40,8 +40,8 @@ apt_install() {
 try_tarball() {
     tar -C "$system/opt" --strip-components=1 -xf "$(download .tar.gz)"
     inside offline '/checks/tests/packaging/match.sh /opt/spellmoot'
-    apt_install xvfb imagemagick
-    inside offline '/checks/tests/packaging/title.sh /opt/spellmoot'
+    apt_install xvfb xdotool imagemagick
+    inside offline '/checks/tests/packaging/window.sh /opt/spellmoot'
     [ -z "$(find "$system/usr/lib" -name 'libSDL*')" ] || die "SDL is installed"
     pass "the tar.gz finishes a match and draws its title, with no SDL installed"
 }

@@ -12,7 +12,7 @@ if [ "${1:-}" != --offline ]; then
 fi
 
 export WINEPREFIX="$scratch/wine" WINEDEBUG=-all LC_ALL=C.UTF-8 XDG_DATA_HOME="$scratch/data"
-export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d'
+export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d'
 unset DISPLAY
 trap 'wineserver -k || true; wineserver -w; rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -44,7 +44,7 @@ hand_over() {
     kill -KILL $host
     wait $host || true
     [ ! -s before ] || die "the match was over before it could be handed over"
-    await eval '! is_listening 20001'
+    await is_closed 20001
     timeout 300 "$2" host --headless --open --port 20001 --file "$match" >after
     wait $client
     agree after client
@@ -60,9 +60,9 @@ fi
 pass "the installer adds the game, a Start menu entry and the .moot association"
 
 wineserver -w # Wine's desktop belongs to the display that it started on
-"$here/title.sh" "$windows" "$root/build/windows-title.png"
+"$here/window.sh" "$windows" "$root/build/windows-title.png"
 wineserver -w
-pass "the title screen draws (build/windows-title.png)"
+pass "the title screen draws (build/windows-title.png), and a lobby opens and closes"
 
 "$here/match.sh" "$linux" "$windows"
 pass "Windows clients finish a match on a Linux host"
