@@ -24,7 +24,8 @@ for name; do
     seeds=$root/tests/fuzz/seeds/$name
     [ -d "$seeds" ] || seeds=
     mkdir -p "corpus/$name" failures
-    if ! "tests/fuzz/fuzz_$name" "-max_total_time=$seconds" -timeout=25 \
+    # A valid seed may add no coverage of its own, and is still the best thing to mutate.
+    if ! "tests/fuzz/fuzz_$name" "-max_total_time=$seconds" -timeout=25 -keep_seed=1 \
         "-artifact_prefix=$PWD/failures/$name-" "corpus/$name" ${seeds:+"$seeds"} >"$name.log" 2>&1; then
         tail -n 80 "$name.log" >&2
         die "fuzz_$name failed"
