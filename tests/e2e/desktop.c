@@ -11,9 +11,14 @@
 enum { MAX_WORDS = 32 };
 
 static Process run_on(const Desktop *desktop, const char *program, const char *const *words) {
-    const char *all[MAX_WORDS] = {"/usr/bin/env", "PATH=/usr/local/bin:/usr/bin:/bin",
-                                  "SDL_AUDIODRIVER=dummy", desktop->display, program};
-    for (int count = 5; *words; count++) {
+    const char *all[MAX_WORDS] = {
+        "/usr/bin/env",
+        "PATH=/usr/local/bin:/usr/bin:/bin",
+        "SDL_AUDIODRIVER=dummy",
+        "DBUS_SESSION_BUS_ADDRESS=disabled:", // libdbus leaks when it tries to start a bus
+        desktop->display,
+        program};
+    for (int count = 6; *words; count++) {
         assert_true(count < MAX_WORDS - 1);
         all[count] = *words++;
     }
