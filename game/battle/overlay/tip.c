@@ -28,7 +28,8 @@ static void headline(Tip *tip, int percent, const char *verb, const char *object
 
 static void describe_disbelief(Tip *tip, const View *view, const Intent *intent, const char *name) {
     const Piece *target = &view->state.top[intent->square];
-    headline(tip, NO_CHANCE, "Disbelieve", intent->at_summons ? "whatever he summons now" : name);
+    headline(tip, NO_CHANCE, "Disbelieve",
+             intent->at_summons ? "what this wizard summons now" : name);
     if (intent->at_summons) return;
     if (target->known_real)
         snprintf(next_line(tip), TIP_TEXT, "It is known to be real");
@@ -61,8 +62,7 @@ static void describe_aim(Tip *tip, const Commander *commander, const Intent *int
                      intent->odds.defence);
         if (spell->kind == KIND_SUBVERSION && !target->known_real)
             snprintf(next_line(tip), TIP_TEXT, "unless it is an illusion");
-        if (chance < 100)
-            snprintf(next_line(tip), TIP_TEXT, "once the spell is cast: %d%%", chance);
+        if (chance < 100) snprintf(next_line(tip), TIP_TEXT, "if the casting works (%d%%)", chance);
     }
 }
 
@@ -72,7 +72,7 @@ static void describe_attack(Tip *tip, const Intent *intent, const char *name) {
     snprintf(next_line(tip), TIP_TEXT, "%s %d v Defence %d", shot ? "Shot" : "Combat",
              intent->odds.attack, intent->odds.defence);
     if (intent->escape_percent != NO_ESCAPE_NEEDED)
-        snprintf(next_line(tip), TIP_TEXT, "after breaking away: %d%%", intent->escape_percent);
+        snprintf(next_line(tip), TIP_TEXT, "if it breaks away (%d%%)", intent->escape_percent);
     if (intent->out_of_reach)
         snprintf(next_line(tip), TIP_TEXT,
                  shot ? "if it comes into range and sight" : "Too far for now: gives chase");

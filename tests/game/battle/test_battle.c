@@ -187,6 +187,24 @@ TEST(a_plan_can_be_changed_until_the_last_seat_is_in) {
     assert_int_equal(state_locate(state(), wizard_id(0)), square_at(1, 5));
 }
 
+TEST(after_leaving_and_continuing_the_plan_that_was_handed_in_is_shown_again) {
+    start_against_friend((LobbyOptions){.turns = TURNS_SIMULTANEOUS});
+    feed_send(&battle()->feed, commander_finish(&battle()->feed.commander));
+    friend_passes();
+    await_rest("Plan your moves");
+    driver_click_at(driver, square(1, 4));
+    driver_click_at(driver, square(1, 5));
+    driver_click(driver, "finish");
+    DRIVER_UNTIL(driver, mirror()->waiting.ordered == seat_bit(0));
+    driver_click(driver, "Menu");
+    driver_click(driver, "Leave");
+    driver_click(driver, "Continue");
+    driver_await_text(driver, "you can still change it");
+    const Action *planned = commander_planned(&battle()->feed.commander, wizard_id(0));
+    assert_non_null(planned);
+    assert_int_equal(planned->path.squares[0], square_at(1, 5));
+}
+
 TEST(ending_a_turn_with_pieces_unmoved_asks_once) {
     start_against_friend((LobbyOptions){0});
     summon_rat("cast");
@@ -415,6 +433,8 @@ int main(void) {
         cmocka_unit_test_teardown(a_match_is_won_by_keyboard_alone, clear_away),
         cmocka_unit_test_teardown(a_simultaneous_match_is_won_by_controller_alone, clear_away),
         cmocka_unit_test_teardown(a_plan_can_be_changed_until_the_last_seat_is_in, clear_away),
+        cmocka_unit_test_teardown(
+            after_leaving_and_continuing_the_plan_that_was_handed_in_is_shown_again, clear_away),
         cmocka_unit_test_teardown(ending_a_turn_with_pieces_unmoved_asks_once, clear_away),
         cmocka_unit_test_teardown(chat_reaches_the_others_and_typing_fires_no_shortcut, clear_away),
         cmocka_unit_test_teardown(the_host_lends_an_absent_seat_to_the_computer, clear_away),
