@@ -1,6 +1,6 @@
 #!/bin/sh
 # Tries the Linux downloads and the README's commands, each in its own minimal Debian root.
-# Needs root, and the last commit is what gets cloned:  fresh.sh [SUITE [tarball|deb|clone...]]
+# Needs root, and the last commit is what gets cloned:  fresh.sh [SUITE [tarball|deb|clone|ci...]]
 set -eu
 root=$(cd "$(dirname "$0")/../.." && pwd)
 . "$root/tests/packaging/common.sh"
@@ -24,7 +24,8 @@ new_system() {
 # inside online|offline SCRIPT. Its mounts and processes end with it.
 inside() {
     # shellcheck disable=SC2016
-    set -- "$1" unshare --mount --pid --fork sh -c 'mount -t proc proc "$0/proc" &&
+    set -- "$1" unshare --mount --pid --fork sh -c 'mount --bind "$0" "$0" &&
+        mount -t proc proc "$0/proc" &&
         mount --rbind /dev "$0/dev" && exec chroot "$0" env -i HOME=/root LANG=C.UTF-8 \
         PATH=/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive sh -ec "$1"' "$system" "$2"
     "$@"
@@ -68,6 +69,13 @@ try_clone() {
     quietly inside online "$as_player 'spellmoot/tests/run.sh --show-only'"
     inside offline "$as_player spellmoot/tests/run.sh"
     pass "the test command passes"
+}
+
+# Not run unless named.
+try_ci() {
+    git clone -q --no-hardlinks "$root" "$system/srv/spellmoot"
+    inside online 'cd /srv/spellmoot && CI=true bash .ci/run </dev/null'
+    pass "CI passes"
 }
 
 install_packages test fresh
