@@ -77,13 +77,17 @@ typedef struct {
 // About 200 kB, so keep it on the heap or in static storage, and pass it by pointer.
 typedef struct {
     char name[TEXT_SIZE(MAX_SPELL_NAME)];
-    SpellId spell_end; // one past the last spell
+    SpellId spell_end;               // one past the last spell
+    SpellId by_name[2 * MAX_SPELLS]; // a hash table, filled by rules_keep_next
     Spell spells[FIRST_SPELL + MAX_SPELLS];
 } Rules;
 
 static inline bool rules_has_spell(const Rules *rules, SpellId spell) {
     return spell >= FIRST_SPELL && spell < rules->spell_end;
 }
+
+// Takes in the row at `spell_end`, whose name must be new.
+void rules_keep_next(Rules *rules);
 
 // In any letter case; "Wizard" is SPECIES_WIZARD. NO_SPELL if there is none.
 SpellId rules_find(const Rules *rules, const char *name);

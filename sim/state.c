@@ -3,6 +3,16 @@
 const char *const TURN_STYLE_NAMES[TURNS_COUNT] = {"classic", "simultaneous"};
 const char *const PHASE_NAMES[PHASE_COUNT] = {"choose", "cast", "world", "move", "over"};
 
+// Without a branch, which would be mispredicted at every piece.
+void state_list_taken(const State *state, Squares *taken) {
+    int count = 0;
+    for (int square = 0; square < SQUARE_COUNT; square++) {
+        taken->list[count] = square;
+        count += !state_is_open(state, square);
+    }
+    taken->count = count;
+}
+
 Square state_locate(const State *state, PieceId id) {
     if (id == NO_PIECE) return NO_SQUARE;
     for (int square = 0; square < SQUARE_COUNT; square++)

@@ -101,6 +101,14 @@ typedef struct {
     SpellId corpses[SQUARE_COUNT];
 } State;
 
+typedef struct {
+    int count;
+    Square list[SQUARE_COUNT];
+} Squares;
+
+// The squares that hold a piece, in board order.
+void state_list_taken(const State *state, Squares *taken);
+
 // The square of a top or inner piece, or NO_SQUARE if it is gone.
 Square state_locate(const State *state, PieceId id);
 

@@ -55,6 +55,7 @@ Reason target_check_spell(const Rules *rules, const State *state, Seat seat, Squ
 
 Square target_nearest(const Rules *rules, const State *state, Seat seat, Square from, SpellId spell,
                       Square goal) {
+    if (target_check_spell(rules, state, seat, from, spell, goal) == REASON_OK) return goal;
     int radius = rules->spells[spell].reach / 2;
     int x0 = square_x(from);
     int y0 = square_y(from);

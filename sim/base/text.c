@@ -76,6 +76,13 @@ bool text_same(const char *a, const char *b) {
     return *a == *b;
 }
 
+// FNV-1a, of characters rather than bytes.
+uint32_t text_hash(const char *text) {
+    uint32_t hash = 2166136261U;
+    while (*text) hash = (hash ^ (uint32_t)lower_case(next_character(&text))) * 16777619U;
+    return hash;
+}
+
 int text_find(const char *text, const char *const *names, size_t count) {
     for (size_t i = 0; i < count; i++)
         if (names[i] && text_same(names[i], text)) return (int)i;

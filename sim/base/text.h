@@ -17,6 +17,9 @@ void text_tidy(char *to, size_t size, const char *from);
 // Equal but for the case of Latin, Greek and Cyrillic letters.
 bool text_same(const char *a, const char *b);
 
+// Equal for texts that are the same.
+uint32_t text_hash(const char *text);
+
 // The index of the name that is the same as `text`, or -1.
 int text_find(const char *text, const char *const *names, size_t count);
 

@@ -156,14 +156,17 @@ bool rule_set_read(const json_t *json, Rules *rules, Problem *problem) {
     rules->spells[NO_SPELL] = (Spell){0};
     rules->spells[SPECIES_WIZARD] = (Spell){
         .name = "Wizard", .figure = "wizard", .kind = KIND_WIZARD, .ai_threat = WIZARD_THREAT};
-    rules->spell_end = FIRST_SPELL;
-    for (size_t i = 0; i < json_array_size(rows); i++, rules->spell_end++) {
+    memset(rules->by_name, 0, sizeof rules->by_name);
+    rules->spell_end = SPECIES_WIZARD;
+    rules_keep_next(rules);
+    for (size_t i = 0; i < json_array_size(rows); i++) {
         const json_t *row = json_array_get(rows, i);
         Spell *spell = &rules->spells[rules->spell_end];
         if (!fields_read(&SPELL_TABLE, row, spell, NULL, problem) ||
             !check_spell(rules, spell, problem))
             return rule_set_blame(row, i, problem);
         spell->count = int_max(spell->count, 1);
+        rules_keep_next(rules);
     }
     return check_playable(rules, problem);
 }

@@ -6,6 +6,7 @@
 // The board as the fighting begins. A piece that is uncovered later is not on it.
 typedef struct {
     Play *play;
+    Squares taken;
     PieceId standing[SQUARE_COUNT];
     const Action *actions[SQUARE_COUNT];
 } Fight;
@@ -64,14 +65,16 @@ static bool exchange(const Fight *fight, AttemptKind kind) {
     Play *play = fight->play;
     SeatSet killers[SQUARE_COUNT] = {0};
     bool attacked[SQUARE_COUNT] = {false};
-    for (int from = 0; from < SQUARE_COUNT; from++) {
+    for (int i = 0; i < fight->taken.count; i++) {
+        Square from = fight->taken.list[i];
         if (!still_stands(fight, from)) continue;
         Square to = kind == ATTEMPT_BLOW ? blow_target(fight, from) : shot_target(fight, from);
         attacked[from] = to != NO_SQUARE;
         if (attacked[from] && deed_attack(play, kind, from, to))
             killers[to] |= seat_bit(play->state->top[from].owner);
     }
-    for (int square = 0; square < SQUARE_COUNT; square++) {
+    for (int i = 0; i < fight->taken.count; i++) {
+        Square square = fight->taken.list[i];
         if (attacked[square]) deed_leave_shadows(play, square);
         if (killers[square])
             play_destroy(play, square, fight->standing[square], seats_first(killers[square]),
@@ -83,8 +86,9 @@ static bool exchange(const Fight *fight, AttemptKind kind) {
 void together_fight(Play *play, const Order *const *orders, int order_count) {
     const State *state = play->state;
     Fight fight = {.play = play};
-    for (int square = 0; square < SQUARE_COUNT; square++)
-        fight.standing[square] = state->top[square].id;
+    state_list_taken(state, &fight.taken);
+    for (int i = 0; i < fight.taken.count; i++)
+        fight.standing[fight.taken.list[i]] = state->top[fight.taken.list[i]].id;
     for (int o = 0; o < order_count; o++)
         for (int i = 0; i < orders[o]->action_count; i++) {
             const Action *action = &orders[o]->actions[i];

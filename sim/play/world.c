@@ -96,14 +96,17 @@ bool world_play(Play *play) {
     PieceId last_old = play->state->last_piece;
     play_begin_phase(play, PHASE_WORLD);
 
-    for (int square = 0; square < SQUARE_COUNT; square++)
-        if (kind_is_growth(piece_kind(rules, &top[square])) && top[square].id <= last_old &&
-            !grow(play, square))
+    Squares taken;
+    state_list_taken(play->state, &taken);
+    const Square *end = taken.list + taken.count;
+    for (const Square *at = taken.list; at < end; at++)
+        if (kind_is_growth(piece_kind(rules, &top[*at])) && top[*at].id <= last_old &&
+            !grow(play, *at))
             return false;
-    for (int square = 0; square < SQUARE_COUNT; square++)
-        if (piece_kind(rules, &top[square]) == KIND_STRONGHOLD && happens(play, STRONGHOLD_FALLS))
-            expire(play, square);
-    for (int square = 0; square < SQUARE_COUNT; square++)
-        if (piece_kind(rules, &top[square]) == KIND_MAGIC_WOOD) offer_gift(play, square);
+    for (const Square *at = taken.list; at < end; at++)
+        if (piece_kind(rules, &top[*at]) == KIND_STRONGHOLD && happens(play, STRONGHOLD_FALLS))
+            expire(play, *at);
+    for (const Square *at = taken.list; at < end; at++)
+        if (piece_kind(rules, &top[*at]) == KIND_MAGIC_WOOD) offer_gift(play, *at);
     return true;
 }

@@ -27,7 +27,7 @@ static void require(bool succeeded) {
 
 static void fill_shelf(const ScratchPath *folder, int count) {
     size_t size = 0;
-    ScratchPath file = saved_match_on_full_board(folder);
+    ScratchPath file = saved_match_on_full_board(folder, TURNS_CLASSIC);
     char *bytes = scratch_read(&file, &size);
     mkdir(scratch_path(folder, SESSION_MATCHES_FOLDER).text, 0700);
     for (int i = 0; i < count; i++) {

@@ -25,14 +25,17 @@ static Samples time_frames(void) {
     return frames;
 }
 
+static void show_frames(const char *what, Samples *frames, int height, double target) {
+    char name[64];
+    snprintf(name, sizeof name, "A frame %s at %dp, median", what, height);
+    figure_at_most(name, samples_median(frames), "ms", target);
+    figure_show("The same, 99th percentile", samples_percentile(frames, 99), "ms");
+}
+
 static void measure_frames(int width, int height, double target) {
     driver_resize(driver, width, height);
     Samples frames = time_frames();
-    char name[64];
-    snprintf(name, sizeof name, "A frame at %dp, median", height);
-    figure_at_most(name, samples_median(&frames), "ms", target);
-    snprintf(name, sizeof name, "A frame at %dp, 99th percentile", height);
-    figure_show(name, samples_percentile(&frames, 99), "ms");
+    show_frames("under a moving pointer", &frames, height, target);
 }
 
 // The key is queued as SDL would, and only the app decides when to paint.
@@ -94,11 +97,37 @@ static void measure_chat(void) {
                   frame_after_chat(1000), "ms");
 }
 
-void bench_frames(void) {
+static void open_full_board(void) {
     ScratchPath folder = scratch_folder();
-    ScratchPath file = saved_match_on_full_board(&folder);
+    ScratchPath file = saved_match_on_full_board(&folder, TURNS_SIMULTANEOUS);
     driver_launch(driver, (Launch){.kind = LAUNCH_FILE, .folder = folder.text, .file = file.text});
     battle_await_rest(driver, "Choose a spell");
+}
+
+// With simultaneous turns, every piece that has an enemy beside it strikes in the same step.
+static void measure_melee(int width, int height, double target) {
+    open_full_board();
+    driver_resize(driver, width, height);
+    Feed *feed = &battle_of(driver)->feed;
+    feed_send(feed, &(Order){.kind = ORDER_PASS});
+    DRIVER_UNTIL(driver, feed->mirror->position.state.phase == PHASE_MOVE);
+    feed_skip(feed);
+    feed_send(feed, &(Order){.kind = ORDER_PASS});
+    DRIVER_UNTIL(driver, feed->mirror->position.state.phase != PHASE_MOVE);
+    Samples frames = {0};
+    while (scene_stirring(&feed->scene) && frames.count < MAX_SAMPLES) {
+        double start = cpu_ms();
+        app_turn(&driver->app, PATIENCE_MS);
+        samples_add(&frames, cpu_ms() - start);
+    }
+    show_frames("of a melee of all", &frames, height, target);
+    driver_close(driver);
+}
+
+void bench_frames(void) {
+    measure_melee(1280, 720, 4);
+    measure_melee(1920, 1080, 8);
+    open_full_board();
     measure_frames(1280, 720, 4);
     measure_frames(1920, 1080, 8);
     measure_resize();

@@ -3,17 +3,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/learn/learn.h"
 #include "sim/json/rule_set.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/figure.h"
 #include "tests/bench/joining.h"
 #include "tests/e2e/process.h"
+#include "tests/game/driver.h"
 #include "tests/support/test.h"
 
 enum { RUNS = 11 };
 
 typedef struct {
-    double load_ms;
+    double load_ms, book_ms;
     JoinCost join;
 } Costs;
 
@@ -54,10 +56,23 @@ static JoinCost measure_join(const char *text) {
     return cost;
 }
 
+// Of the rules that were loaded last.
+static double time_spellbook(void) {
+    static Driver driver;
+    driver_open(&driver);
+    double start = cpu_ms();
+    app_push(&driver.app, spellbook_screen(&rules));
+    driver_await_text(&driver, "Disbelieve");
+    double spent = cpu_ms() - start;
+    driver_close(&driver);
+    return spent;
+}
+
 static Costs measure(int spells) {
     char *text = mod_text(spells);
     Costs costs = {.join = measure_join(text)};
     MEDIAN_OF(costs.load_ms, RUNS, time_load(text));
+    MEDIAN_OF(costs.book_ms, RUNS, time_spellbook());
     free(text);
     return costs;
 }
@@ -66,6 +81,7 @@ void bench_mods(void) {
     Costs usual = measure(MAX_SPELLS / 10);
     Costs large = measure(MAX_SPELLS);
     figure_growth("Loading 100 and 1,000 spells", usual.load_ms, large.load_ms, "ms");
+    figure_growth("Opening their spellbook", usual.book_ms, large.book_ms, "ms");
     figure_growth("Joining a match that uses them", usual.join.ms, large.join.ms, "ms");
     figure_growth("The same, both ways together", usual.join.kilobytes, large.join.kilobytes, "kB");
 }

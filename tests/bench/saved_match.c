@@ -62,8 +62,8 @@ void saved_match_fill_board(const ScratchPath *file) {
     commit_and_close(store);
 }
 
-ScratchPath saved_match_on_full_board(const ScratchPath *folder) {
-    ScratchPath file = begin(folder, &(MatchOptions){.seat_count = MAX_SEATS});
+ScratchPath saved_match_on_full_board(const ScratchPath *folder, TurnStyle turns) {
+    ScratchPath file = begin(folder, &(MatchOptions){.seat_count = MAX_SEATS, .turns = turns});
     saved_match_fill_board(&file);
     return file;
 }

@@ -10,7 +10,7 @@
 ScratchPath saved_match(const ScratchPath *folder, MatchScript script);
 
 // Eight wizards in the first round, with a piece on every square.
-ScratchPath saved_match_on_full_board(const ScratchPath *folder);
+ScratchPath saved_match_on_full_board(const ScratchPath *folder, TurnStyle turns);
 
 // Puts a piece on every open square of any host's file.
 void saved_match_fill_board(const ScratchPath *file);

@@ -66,7 +66,7 @@ void bench_window(void) {
 
     TestPort port = loopback_reserve();
     ScratchPath folder = scratch_path(&desktop.home, "spellmoot/");
-    ScratchPath file = saved_match_on_full_board(&folder);
+    ScratchPath file = saved_match_on_full_board(&folder, TURNS_CLASSIC);
     leave_alone(&desktop, "at the menu", NO_WORDS, 30);
     leave_alone(&desktop, "in an open lobby", WORDS("host", "--port", port.text), 30);
     leave_alone(&desktop, "in a match on a full board", WORDS(file.text), 50);
