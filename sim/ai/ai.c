@@ -13,11 +13,12 @@ static Rng rng_of(const View *view, uint64_t seed) {
     return (Rng){rng_next(&rng)};
 }
 
-void ai_decide(const View *view, AiLevel level, uint64_t seed, Order *order) {
+void ai_decide_at_effort(const View *view, AiLevel level, uint64_t seed, int effort, Order *order) {
     Rng rng = rng_of(view, seed);
     int64_t work = 0;
     Lore lore;
-    Mind blank = {.rules = view->rules, .lore = &lore, .rng = &rng, .work = &work};
+    Mind blank = {
+        .rules = view->rules, .lore = &lore, .rng = &rng, .work = &work, .effort = effort};
     Mind mind = mind_as(&blank, &view->state, view->seat, &view->secrets);
     *order = (Order){.seat = view->seat};
     if (mind.home == NO_SQUARE) return;
@@ -27,4 +28,8 @@ void ai_decide(const View *view, AiLevel level, uint64_t seed, Order *order) {
     }
     lore_learn(view->rules, &lore);
     (level == AI_HARD ? hard_decide : normal_decide)(&mind, order);
+}
+
+void ai_decide(const View *view, AiLevel level, uint64_t seed, Order *order) {
+    ai_decide_at_effort(view, level, seed, 100, order);
 }

@@ -15,7 +15,8 @@ typedef struct {
     const SeatSecrets *secrets;
     const Lore *lore; // not filled in for the easy level
     Rng *rng;
-    int64_t *work; // counts what thinking has cost, the same on every machine
+    int64_t *work; // what thinking has cost, in units of a few machine operations
+    int effort;    // the percent of its usual work that the hard level may spend
     Seat seat;
     Square home; // where the seat's wizard is
 } Mind;

@@ -9,6 +9,7 @@
 #include "sim/ai/normal/sorcery.h"
 
 enum { MOST_TRIES = 30, NEGLIGIBLE = WON / 50 };
+enum { STEP_WORK = 60, EVENT_WORK = 8, PURSUIT_WORK = 500 };
 
 void dream_begin(Dream *dream, const Mind *mind, const Secrets *guess, uint64_t seed) {
     dream->mind = mind;
@@ -81,14 +82,20 @@ static void settle(Dream *dream, Escape escape) {
     dream->unsettled = dream->unsettled * escape.ours / WON * escape.theirs / WON;
 }
 
+// A summoning that works is followed by its creature's appearance.
+static bool summoned_illusion(const Dream *dream, const Event *cast) {
+    const Event *end = dream->events.list + dream->events.count;
+    return cast + 1 < end && cast[1].kind == EVENT_APPEARED &&
+           secrets_is_illusion(&dream->secrets.seats[cast->seat], cast[1].piece.id);
+}
+
 // The points that the roll's success is worth to the seat that rolled.
 static int points_at_stake(const Dream *dream, const Event *event) {
     const Mind *mind = dream->mind;
     if (is_attack(event)) return mind->lore->worth[event->target.species];
-    if (event->kind != EVENT_CAST || event->spell == mind->lore->disbelieve) return 0;
-    bool is_sure = event->roll.success &&
-                   secrets_is_illusion(&dream->secrets.seats[event->seat], dream->state.last_piece);
-    return is_sure || event->seat != mind->seat ? 0 : sorcery_promise(mind, event->spell);
+    if (event->kind != EVENT_CAST || summoned_illusion(dream, event)) return 0;
+    return event->seat == mind->seat ? sorcery_promise(mind, event->spell)
+                                     : mind->lore->worth[event->spell];
 }
 
 static void charge_luck(Dream *dream) {
@@ -105,6 +112,16 @@ static void charge_luck(Dream *dream) {
     dream->value -= (int)((int64_t)luck * LUCK / 100 * dream->unsettled / WON / rivals);
 }
 
+// With simultaneous turns, most of a step's cost is the finding of paths for pursuers.
+static int work_of_step(const Dream *dream, int order_count) {
+    if (dream->state.turns == TURNS_CLASSIC) return STEP_WORK + EVENT_WORK * dream->events.count;
+    int work = 2 * STEP_WORK + 4 * EVENT_WORK * dream->events.count;
+    for (int o = 0; o < order_count; o++)
+        for (int i = 0; i < dream->orders[o].action_count; i++)
+            work += dream->orders[o].actions[i].attack != NO_PIECE ? PURSUIT_WORK : EVENT_WORK;
+    return work;
+}
+
 static void run(Dream *dream, int order_count) {
     const Mind *mind = dream->mind;
     const State before = dream->state;
@@ -116,7 +133,7 @@ static void run(Dream *dream, int order_count) {
     for (int tries = 1;; tries++) {
         step_imagine(mind->rules, &dream->state, &dream->secrets, dream->orders, order_count, &rng,
                      &dream->events);
-        *mind->work += 60 + dream->events.count * (before.turns == TURNS_CLASSIC ? 8 : 60);
+        *mind->work += work_of_step(dream, order_count);
         Escape escape = escape_in(dream, state_living(&before));
         if (tries == 1) settle(dream, escape);
         if (!escape.hit || dream->unsettled < NEGLIGIBLE || tries == MOST_TRIES) break;
@@ -136,12 +153,13 @@ void dream_step(Dream *dream) {
     step_with(dream, dream->state.awaited & ~seat_bit(dream->mind->seat), 1);
 }
 
-int dream_finish(Dream *dream) {
+int dream_finish(Dream *dream, int64_t deadline) {
     const Mind *mind = dream->mind;
     const State *state = &dream->state;
     SeatSet team = state_team(state, mind->seat);
     while (state->phase != PHASE_OVER && state->round < mind->state->round + HORIZON &&
            (state_living(state) & team)) {
+        if (*mind->work >= deadline) return 0;
         if (dream->unsettled < NEGLIGIBLE) return dream->value + dream->unsettled / 2;
         step_with(dream, state->awaited, 0);
     }

@@ -26,5 +26,6 @@ void dream_begin(Dream *dream, const Mind *mind, const Secrets *guess, uint64_t 
 // Runs one step. The dreamer's order is already first in `orders`; the other seats decide theirs.
 void dream_step(Dream *dream);
 
-// Plays on for every seat, and returns the dreamer's prospect, of WON.
-int dream_finish(Dream *dream);
+// Plays on for every seat, and returns the dreamer's prospect, of WON. It means nothing
+// if the mind's work has reached the deadline.
+int dream_finish(Dream *dream, int64_t deadline);

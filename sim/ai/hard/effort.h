@@ -3,9 +3,9 @@
 
 // In thousands of the units that Mind.work counts. Those for moving are shared among its pieces.
 enum {
-    CHOOSING_WORK = 1200,
-    AIMING_WORK = 300,
-    MOVING_WORK = 1500,
+    CHOOSING_WORK = 5500,
+    AIMING_WORK = 900,
+    MOVING_WORK = 6000,
 };
 
 enum {
@@ -16,8 +16,9 @@ enum {
     WIZARD_ACTIONS_TRIED = 9,
     LEAST_GUESSES = 3,      // with fewer, the first impression stands
     FIRST_IMPRESSION = 100, // of WON, for each hundred points of the normal wizard's score
-    NAIVE_RIVALS = 25,      // the percent of guesses in which the others play as the easy wizard
-    DRAW_VALUE = 1500,      // of WON, between two wizards
-    URGENCY = 2,            // with this many rounds left, half of all unfinished matches are drawn
-    LUCK = 400,             // of WON, for each hundred points that the dice give or take
+    NAIVE_RIVALS = 50,      // the percent of guesses in which the others play as the easy wizard
+    DRAW_VALUE = 2500,      // of WON, between two wizards
+    CONFIDENCE = 20000, // added to its own strength: who plays better should shun an even gamble
+    URGENCY = 1,        // with this many rounds left, an unfinished match counts as half drawn
+    LUCK = 300,         // of WON, for each hundred points that the dice give or take
 };

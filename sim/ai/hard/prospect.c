@@ -3,17 +3,18 @@
 #include "sim/ai/hard/effort.h"
 #include "sim/ai/normal/sorcery.h"
 
-enum { DOUBLING = 10000, MOST_DOUBLINGS = 24, MOST_COUNTED = 12, FAR = 30 };
+enum { DOUBLING = 10000, MOST_DOUBLINGS = 24, MOST_COUNTED = 12 };
 
 // What each asset adds to a wizard's strength, of which DOUBLING doubles his odds of winning.
 // Fitted by logistic regression to the outcomes of duels between computer wizards.
 static const int STRENGTH[ASSET_COUNT] = {
-    [ASSET_REAL_ARMY] = 64,      [ASSET_HIDDEN_ARMY] = 25,  [ASSET_DOUBTED_ARMY] = 31,
-    [ASSET_CREATURES] = 902,     [ASSET_GROWTHS] = 919,     [ASSET_PERIL] = -149,
-    [ASSET_COVERED_PERIL] = -71, [ASSET_PERIL_FIRST] = 108, [ASSET_PRESSURE] = 13,
-    [ASSET_DEFENCE] = 1279,      [ASSET_COMBAT] = 422,      [ASSET_MOVEMENT] = 244,
-    [ASSET_MOUNTED] = 7209,      [ASSET_SHELTERED] = 5077,  [ASSET_HAND] = 12,
-    [ASSET_BEST_SPELL] = 20,
+    [ASSET_REAL_ARMY] = 51,      [ASSET_HIDDEN_ARMY] = 21,  [ASSET_DOUBTED_ARMY] = 25,
+    [ASSET_CREATURES] = 1225,    [ASSET_GROWTHS] = 1161,    [ASSET_PERIL] = -186,
+    [ASSET_COVERED_PERIL] = -34, [ASSET_PERIL_FIRST] = 149,
+
+    [ASSET_DEFENCE] = 1587,      [ASSET_COMBAT] = 702,      [ASSET_MOVEMENT] = 1040,
+    [ASSET_MOUNTED] = 4011,      [ASSET_SHELTERED] = 2137,  [ASSET_HAND] = 16,
+    [ASSET_BEST_SPELL] = 19,
 };
 
 static void count_pieces(const Mind *mind, int assets[ASSET_COUNT]) {
@@ -42,11 +43,6 @@ static void count_dangers(const Survey *survey, int assets[ASSET_COUNT]) {
     assets[survey->home.kind == KIND_WIZARD ? ASSET_PERIL : ASSET_COVERED_PERIL] = peril;
     if (state->turns == TURNS_CLASSIC && mind->seat == seats_first(state_living(state)))
         assets[ASSET_PERIL_FIRST] = assets[ASSET_PERIL];
-    for (int i = 0; i < survey->foe_count; i++) {
-        const Unit *foe = &survey->foes[i];
-        int nearness = FAR - square_distance(foe->square, mind->home);
-        assets[ASSET_PRESSURE] += foe->worth * int_max(nearness, 0) / FAR;
-    }
 }
 
 static void count_spells(const Survey *survey, int assets[ASSET_COUNT]) {
@@ -99,7 +95,7 @@ static int share_of_wins(const Mind *mind, const State *state, const Secrets *gu
     for (Seat seat = 0; seat < state->seat_count; seat++) {
         if (!state->wizards[seat].alive) continue;
         Mind other = mind_as(mind, state, seat, &guess->seats[seat]);
-        strengths[seat] = strength_of(&other);
+        strengths[seat] = strength_of(&other) + (seat == mind->seat ? CONFIDENCE : 0);
         greatest = int_max(greatest, strengths[seat]);
     }
     int64_t ours = 0;

@@ -14,7 +14,6 @@ typedef enum {
     ASSET_PERIL,         // percent, to a wizard on foot
     ASSET_COVERED_PERIL, // percent, to what he rides or shelters in
     ASSET_PERIL_FIRST,   // ASSET_PERIL again, if he is the first to move in classic turns
-    ASSET_PRESSURE,      // points of enemies, the more the nearer they are to him
     ASSET_DEFENCE,
     ASSET_COMBAT,
     ASSET_MOVEMENT,

@@ -25,10 +25,11 @@ static bool run_lap(const Mind *mind, const Race *race, Field *field, int64_t de
     guess_secrets(mind, &guess);
     uint64_t seed = rng_next(mind->rng);
     for (int i = 0; i < field->count; i++) {
-        if (*mind->work >= deadline) return false;
+
         dream_begin(&dream, mind, &guess, seed);
         race->open(race->context, field->runners[i].entrant, &dream);
-        values[i] = dream_finish(&dream) - field->runners[i].handicap;
+        values[i] = dream_finish(&dream, deadline) - field->runners[i].handicap;
+        if (*mind->work >= deadline) return false;
     }
     for (int i = 0; i < field->count; i++) field->runners[i].total += values[i];
     field->guesses++;
@@ -57,7 +58,7 @@ int race_run(const Mind *mind, const Race *race, int64_t work) {
         int gap = int_clamp(race->scores[0] - race->scores[i], 0, WIDEST_GAP);
         field.runners[i] = (Runner){.entrant = i, .handicap = gap * FIRST_IMPRESSION / (100 * 100)};
     }
-    int64_t deadline = *mind->work + work;
+    int64_t deadline = *mind->work + work * mind->effort / 100;
     bool in_time = true;
     while (field.count > 1 && in_time) {
         int64_t heat_end = *mind->work + (deadline - *mind->work) / halvings_left(field.count);

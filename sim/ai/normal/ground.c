@@ -112,11 +112,10 @@ static int ambush(const Ground *ground, Square square) {
     const Mind *mind = ground->survey->mind;
     const Spell *missile = &mind->rules->spells[ground->missile];
     const Unit *prey = ground->survey->prey;
-    if (!prey || !kind_is_attackable(prey->kind) ||
-        square_distance(square, prey->square) > missile->reach ||
+    if (!prey || square_distance(square, prey->square) > missile->reach ||
         !state_sees(mind->rules, &ground->vacated, square, prey->square))
         return 0;
-    return odds_duel_percent(missile->power + 1, prey->stats.defence) * prey->prize * AMBUSH / 100;
+    return unit_blast(missile, prey) * prey->prize * AMBUSH / 100;
 }
 
 static int rate_for_wizard(const Ground *ground, Square square) {
@@ -124,8 +123,10 @@ static int rate_for_wizard(const Ground *ground, Square square) {
     const Mind *mind = survey->mind;
     int peril = survey_peril(survey, &ground->vacated, &ground->unit, square);
     int edges = (square_x(square) % (BOARD_W - 1) == 0) + (square_y(square) % (BOARD_H - 1) == 0);
-    int score = attraction(ground, square) / 100 * (DARING + LATE_DARING * survey->lateness / 100) +
-                ambush(ground, square) - 100 * EDGE_COST * edges;
+    int daring = DARING + LATE_DARING * survey->lateness / 100;
+    if (ground->unit.kind != KIND_WIZARD) daring = daring * RIDER_DARING / 100;
+    int score = attraction(ground, square) / 100 * daring + ambush(ground, square) -
+                100 * EDGE_COST * edges;
     if (ground->unit.kind != KIND_WIZARD)
         return score - peril * survey->stake / 100 -
                survey->growths[square] * GROWTH_FEAR * (survey->life - survey->stake);
@@ -139,17 +140,24 @@ static int rate_for_wizard(const Ground *ground, Square square) {
     }
 }
 
+// For standing in the way of an enemy that menaces our wizard, or holding it back.
+static int hindrance(const Unit *foe, Square square, Square home) {
+    if (foe->menace == 0) return 0;
+    int distance = square_distance(foe->square, square);
+    bool screens = !foe->stats.flying && distance + square_distance(square, home) <=
+                                             square_distance(foe->square, home) + 1;
+    bool pins = distance <= BESIDE && foe->freedom == 100;
+    return foe->menace * (screens * SCREEN + pins * PIN * (100 - unit_break_away(foe)) / 100);
+}
+
 static int rate_for_creature(const Ground *ground, Square square) {
     const Survey *survey = ground->survey;
     int score = attraction(ground, square);
     int peril = 100 * GROWTH_FEAR * survey->growths[square];
     for (int i = 0; i < ground->threat_count; i++) {
         const Threat *threat = &ground->threats[i];
-        const Unit *foe = threat->foe;
-        int distance = square_distance(foe->square, square);
-        peril += threat_at(threat, distance);
-        if (distance <= BESIDE && foe->freedom == 100)
-            score += foe->menace * PIN * int_clamp(12 - foe->stats.manoeuvre, 0, 10) / 10;
+        peril += threat_at(threat, square_distance(threat->foe->square, square));
+        score += hindrance(threat->foe, square, survey->mind->home);
     }
     if (ground->unit.stats.mount && survey->home.kind == KIND_WIZARD &&
         square_adjacent(square, survey->mind->home))

@@ -3,6 +3,9 @@
 #include "sim/ai/normal/weights.h"
 
 enum { TURMOIL_PERIL = 3000, SPELLS_AHEAD = 3, ALIGNMENT_PER_MARK = 4, NEAR = 8 };
+enum {
+    LEAST_KEPT = 25
+}; // percent: even a plain illusion gets one move, and costs a rival his spell
 
 static int present_peril(const Survey *survey) {
     return survey_peril(survey, survey->mind->state, &survey->home, survey->mind->home);
@@ -151,10 +154,11 @@ static int rate_victim(const Survey *survey, SpellId spell, const Unit *foe) {
     int failure = 100;
     for (int i = 0; i < row->count; i++) failure = failure * (100 - chance) / 100;
     if (row->kind == KIND_SUBVERSION)
-        return (100 - failure) * (100 - doubt) / 100 * (foe->prize + foe->worth);
-    if (row->kind == KIND_JUDGEMENT && foe->kind == KIND_WIZARD)
-        return (100 - failure) * survey->armies[foe->wizard];
-    return (100 - failure) * foe->prize;
+        return (100 - failure) * (100 - doubt) / 100 * (foe->prize + foe->worth) / 100 *
+               SUBVERSION_FAITH;
+    if (row->kind == KIND_MISSILE) return (100 - failure) * foe->prize / 100 * MISSILE_FAITH;
+    int prize = foe->kind == KIND_WIZARD ? survey->armies[foe->wizard] : foe->prize;
+    return (100 - failure) * prize / 100 * JUDGEMENT_FAITH;
 }
 
 static void list_victims(const Survey *survey, SpellId spell, Shortlist *list) {
@@ -172,7 +176,7 @@ static void list_corpses(const Survey *survey, SpellId spell, Shortlist *list) {
         Piece piece = {.species = mind->state->corpses[square], .raised = true};
         if (piece.species == NO_SPELL || !mind_may_aim(mind, spell, square)) continue;
         Unit unit = unit_of(mind, &piece, square);
-        int score = 100 * unit.worth + first_blow(survey, &unit, square);
+        int score = RAISING_FAITH * unit.worth + first_blow(survey, &unit, square);
         shortlist_offer(list, (Option){.score = score, .square = square, .spell = spell});
     }
 }
@@ -206,7 +210,7 @@ static int rate_unaimed(const Survey *survey, SpellId spell) {
     if (score == 0 || row->kind == KIND_WEAPON || row->kind == KIND_BOW) return score;
     int shield = row->kind == KIND_MAGIC_WOOD || row->kind == KIND_WINGS ? TYPICAL_FIGURE
                                                                          : int_min(row->power, 8);
-    return score + present_peril(survey) / 100 * survey->life * RESCUE / 100 * shield / 8;
+    return score + present_peril(survey) / 100 * survey->life * SHIELDING / 100 * shield / 8;
 }
 
 void sorcery_list_targets(const Survey *survey, SpellId spell, Shortlist *list) {
@@ -228,8 +232,9 @@ void sorcery_list_targets(const Survey *survey, SpellId spell, Shortlist *list) 
 static void offer_bluff(const Mind *mind, Option option, int chance, Shortlist *list) {
     if (chance == 100) return;
     int whim = rng_below(mind->rng, 2 * BLUFF_WHIM + 1) - BLUFF_WHIM;
-    int kept = 100 - (ILLUSION_LOSS + whim) * (100 + 2 * lore_doubt(chance)) / 300;
-    option.score = option.score / 100 * kept;
+    int kept =
+        100 - (ILLUSION_LOSS + whim) * (100 - BLUFF_DOUBT * (100 - lore_doubt(chance)) / 100) / 100;
+    option.score = option.score / 100 * int_clamp(kept, LEAST_KEPT, 99);
     option.illusion = true;
     shortlist_offer(list, option);
 }

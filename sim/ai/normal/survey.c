@@ -4,7 +4,9 @@
 
 #include "sim/ai/normal/weights.h"
 
-enum { CERTAIN = 100 * 100, SUMMONS_RANGE = 20, SHADOW_TREE_WORTH = 15, SURVEY_WORK = 60 };
+enum { CERTAIN = 100 * 100, SHADOW_TREE_WORTH = 15, SURVEY_WORK = 60 };
+enum { GREATEST_GAIN = 20000 }; // keeps every score within an int, whatever the mod
+enum { PATIENCE = 31 };         // rounds, after which it plays as if each were the last
 
 Unit unit_of(const Mind *mind, const Piece *piece, Square square) {
     Unit unit = {
@@ -44,24 +46,20 @@ int threat_at(const Threat *threat, int distance) {
     return chance;
 }
 
-// What an enemy wizard may have in his hand: a missile, or a creature that strikes at once.
+// The missiles that an enemy wizard may have in his hand.
 static int spell_threat(const Mind *mind, const State *board, const Unit *foe, const Unit *victim,
                         Square square) {
-    int unknown = mind->state->wizards[foe->wizard].hand_size - 1;
-    int distance = square_distance(foe->square, square);
-    if (unknown <= 0 || distance >= SUMMONS_RANGE) return 0;
-    int missiles = 0;
+    int unknown = int_max(mind->state->wizards[foe->wizard].hand_size - 1, 0);
+    int chance = 0;
     for (int i = 0; i < mind->lore->feared_count; i++) {
         const Spell *missile = &mind->rules->spells[mind->lore->feared[i]];
-        if (distance > missile->reach) continue;
+        if (square_distance(foe->square, square) > missile->reach) continue;
         int held = int_min(100 * unknown * missile->deal_weight / mind->lore->deal_total, 100);
-        missiles += held * odds_duel_percent(missile->power + 1, victim->stats.defence);
+        chance += held * unit_blast(missile, victim);
     }
-    if (missiles > 0 && !state_sees(mind->rules, board, foe->square, square)) missiles /= 4;
-    int summons = SUMMONS_FEAR * odds_duel_percent(TYPICAL_FIGURE, victim->stats.defence);
-    return int_min(missiles * MISSILE_FEAR / 100 +
-                       summons * (SUMMONS_RANGE - distance) / SUMMONS_RANGE,
-                   CERTAIN);
+    // Either of them may yet move before he casts.
+    if (chance > 0 && !state_sees(mind->rules, board, foe->square, square)) chance /= 4;
+    return int_min(chance * MISSILE_FEAR / 100, CERTAIN);
 }
 
 int survey_peril(const Survey *survey, const State *board, const Unit *victim, Square square) {
@@ -126,7 +124,7 @@ static void appraise(const Survey *survey, Unit *foe, int rivals) {
     bool engaged = foe->stride > 0 && state->inner[foe->square].id == NO_PIECE &&
                    !piece_in_shadow_form(state, &foe->piece) &&
                    state_threatened(mind->rules, state, foe->piece.owner, foe->square);
-    if (engaged) foe->freedom = int_clamp(10 * (foe->stats.manoeuvre - 2), 0, 100);
+    if (engaged) foe->freedom = unit_break_away(foe);
 
     Threat threat = threat_of(foe, &survey->home);
     int distance = square_distance(foe->square, mind->home);
@@ -140,15 +138,31 @@ static void appraise(const Survey *survey, Unit *foe, int rivals) {
                                  ? 0
                                  : mind->lore->worth[state->inner[foe->square].species]);
     if (foe->wizard != NO_SEAT)
-        gain += foe->kind == KIND_WIZARD ? WIZARD_PRIZE + survey->armies[foe->wizard] / 2
-                                         : COVERED_PRIZE;
+        gain += foe->kind == KIND_WIZARD
+                    ? WIZARD_PRIZE + survey->armies[foe->wizard] * DESPERATION / 100
+                    : COVERED_PRIZE;
     // With several rivals, the others gain as much by a kill as we do.
-    foe->prize = gain * 3 / (2 + int_min(rivals, 3)) + foe->menace * GUARD / 100;
+    foe->prize =
+        int_min(gain, GREATEST_GAIN) * 3 / (2 + int_min(rivals, 3)) + foe->menace * GUARD / 100;
 }
 
 static int lateness(const State *state) {
-    int limit = state->round_limit > 0 ? state->round_limit : ENDLESS_PATIENCE;
-    return 100 * int_clamp(state->round + LAST_ROUNDS - limit, 0, LAST_ROUNDS) / LAST_ROUNDS;
+    int limit = state->round_limit > 0 ? int_min(state->round_limit, PATIENCE) : PATIENCE;
+    int passed = 100 * int_min(state->round, limit) / limit;
+    return passed * passed / 100;
+}
+
+// A wizard who leads has more to lose by a gamble.
+static void set_stakes(Survey *survey) {
+    const Mind *mind = survey->mind;
+    int rival = survey->prey ? survey->armies[survey->prey->wizard] : 0;
+    int lead = int_clamp(survey->armies[mind->seat] - rival, -WIDEST_LEAD, WIDEST_LEAD);
+    int life = int_max(WIZARD_STAKE + lead * PRUDENCE / 100, WIZARD_STAKE / 4);
+    survey->lateness = lateness(mind->state);
+    survey->life = life * (100 - survey->lateness * RECKLESSNESS / 100) / 100;
+    survey->stake = survey->home.kind == KIND_WIZARD
+                        ? survey->life
+                        : survey->life * RIDER_RISK / 100 + survey->home.worth / 2;
 }
 
 void survey_take(const Mind *mind, Survey *survey) {
@@ -156,14 +170,11 @@ void survey_take(const Mind *mind, Survey *survey) {
     memset(survey, 0, offsetof(Survey, foes));
     survey->mind = mind;
     survey->home = unit_of(mind, &state->top[mind->home], mind->home);
-    survey->lateness = lateness(state);
-    survey->life = WIZARD_STAKE * (100 - survey->lateness * RECKLESSNESS / 100) / 100;
-    survey->stake = survey->home.kind == KIND_WIZARD
-                        ? survey->life
-                        : survey->life * RIDER_RISK / 100 + survey->home.worth / 2;
+
     for (int square = 0; square < SQUARE_COUNT; square++)
         if (!state_is_open(state, square)) note(survey, square);
     pick_prey(survey);
+    set_stakes(survey);
 
     int rivals = __builtin_popcount(state_living(state) & ~state_team(state, mind->seat));
     for (int i = 0; i < survey->foe_count; i++) appraise(survey, &survey->foes[i], rivals);

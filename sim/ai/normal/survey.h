@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     const Mind *mind;
     Unit home;        // the top piece on our wizard's square
-    int lateness;     // rises from 0 to 100 over the last rounds, for a draw is worth little
+    int lateness;     // rises from 0 to 100 over the match, for a draw is worth little
     int life;         // the points that we set on our wizard
     int stake;        // the points lost if the piece at home is killed
     const Unit *prey; // the enemy wizard whom all our pieces hunt
@@ -51,6 +51,15 @@ static inline int unit_shot(const Unit *unit, const Unit *target) {
         (target->stats.undead && !unit->hurts_undead))
         return 0;
     return odds_duel_percent(unit->stats.ranged_combat, target->stats.defence);
+}
+
+static inline int unit_blast(const Spell *missile, const Unit *target) {
+    if (!kind_is_attackable(target->kind)) return 0;
+    return odds_duel_percent(missile->power + 1, target->stats.defence); // it wins ties
+}
+
+static inline int unit_break_away(const Unit *unit) {
+    return int_clamp(10 * (unit->stats.manoeuvre - 2), 0, 100);
 }
 
 // What one enemy could do to one piece of ours, in hundredths of a percent.

@@ -3,12 +3,16 @@
 #include "sim/ai/normal/ground.h"
 #include "sim/ai/normal/weights.h"
 
+enum { SLOW_STRIDE = 5 };
+
 typedef struct {
     const Mind *mind;
     bool planning;
     Ground ground;
     Reach reach;
     int ratings[SQUARE_COUNT]; // of the squares on which it can stop
+    int stop_count;
+    Square stops[SQUARE_COUNT]; // those of them not yet offered
     Shortlist list;
 } Study;
 
@@ -23,12 +27,28 @@ static bool in_the_open(const Study *study, Square square) {
                                : state_is_open(study->mind->state, square);
 }
 
-static void offer_square(Study *study, Square square) {
+static void rate_square(Study *study, Square square) {
     const Unit *target;
     int score = ground_rate(&study->ground, square);
     if (in_the_open(study, square)) score += ground_best_shot(&study->ground, square, &target);
     study->ratings[square] = score;
-    shortlist_offer(&study->list, (Option){.score = score, .square = square, .victim = NO_SQUARE});
+    study->stops[study->stop_count++] = square;
+}
+
+// The squares offered to a fast piece lie apart, since neighbours would be much the same plan.
+static void offer_squares(Study *study) {
+    int gap = study->ground.unit.stride > SLOW_STRIDE ? BESIDE : 0;
+    for (int offered = 0; offered < study->list.limit && study->stop_count > 0; offered++) {
+        Square best = study->stops[0];
+        for (int i = 1; i < study->stop_count; i++)
+            if (study->ratings[study->stops[i]] > study->ratings[best]) best = study->stops[i];
+        shortlist_offer(&study->list, (Option){study->ratings[best], best, .victim = NO_SQUARE});
+        int kept = 0;
+        for (int i = 0; i < study->stop_count && study->list.limit > 1; i++)
+            if (square_distance(study->stops[i], best) > gap)
+                study->stops[kept++] = study->stops[i];
+        study->stop_count = kept;
+    }
 }
 
 static bool strikes_from(const Study *study, Square square, Square victim) {
@@ -123,9 +143,11 @@ void tactics_list(const Survey *survey, Square square, PieceId id, bool waits, i
     find_reach(&study, tactics->mover, waits);
 
     shortlist_begin(&study.list, limit);
-    offer_square(&study, square);
+    study.stop_count = 0;
+    rate_square(&study, square);
     for (int to = 0; to < SQUARE_COUNT; to++)
-        if (reach_has(&study.reach, to)) offer_square(&study, to);
+        if (reach_has(&study.reach, to)) rate_square(&study, to);
+    offer_squares(&study);
     if (state->active.piece != id || state->active.may_strike)
         for (int i = 0; i < survey->foe_count; i++) offer_blow(&study, &survey->foes[i]);
 
