@@ -48,6 +48,7 @@ static void notice_new_errand(Battle *battle) {
         ((int)view->state.round * PHASE_COUNT + (int)view->state.phase) * MAX_SEATS + view->seat;
     if (!feed_commanding(feed) || errand == battle->errand) return;
     battle->errand = errand;
+    battle->errand_since = ui_now(battle->ui);
     if (battle->box == BOX_FINISH) battle->box = BOX_NONE;
     battle->cursor = state_locate(&view->state, wizard_id(view->seat));
     battle_focus_task(battle);

@@ -225,14 +225,16 @@ PieceId commander_rider(const Commander *commander) {
                                                                                   : NO_PIECE;
 }
 
-// A tree with nobody beside it has nothing to do, and a wizard may be glad to stay in shelter.
+// A tree needs an order only in classic turns with an enemy beside it; a sheltered wizard needs
+// none.
 bool commander_is_idle(const Commander *commander, Square square) {
     const View *view = &commander->view;
     const Piece *piece = &view->state.top[square];
     if (piece->owner != view->seat || piece->spent || !commander_may_select(commander, piece->id) ||
         commander_planned(commander, piece->id))
         return false;
-    return kind_is_being(piece_kind(view->rules, piece)) ||
+    if (kind_is_being(piece_kind(view->rules, piece))) return true;
+    return view->state.turns == TURNS_CLASSIC &&
            state_threatened(view->rules, &view->state, view->seat, square);
 }
 

@@ -61,12 +61,15 @@ static void draw_card(const Battle *battle) {
 
 static void pick_spell(Battle *battle, SpellId spell) {
     Feed *feed = &battle->feed;
-    feed_skip(feed);
+    if (scene_busy(&feed->scene)) {
+        feed_skip(feed);
+        return;
+    }
     if (!feed_commanding(feed) || feed->commander.view.state.phase != PHASE_CHOOSE) {
         ui_toast(battle->ui, "Spells are chosen at the start of each round.");
         return;
     }
-    if (!secrets_in_hand(&feed->commander.view.secrets, spell)) return;
+
     commander_consider(&feed->commander, spell);
     audio_play(&feed->audio, SOUND_SELECT);
     battle_send(battle, NULL);

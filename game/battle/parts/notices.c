@@ -7,6 +7,9 @@
 
 #include <stdio.h>
 
+// One press too many by the last player must not lift the curtain.
+enum { CURTAIN_LOCK_MS = 600 };
+
 // A line over the board. True when its button, which may have no
 // label, is pressed.
 static bool notice(const Battle *battle, const char *icon, const char *text, Color edge,
@@ -99,6 +102,9 @@ void curtain_part(Battle *battle) {
                     .kind = BUTTON_MAIN,
                     .first = true,
                     .shortcut = {SDLK_RETURN, PAD_A}};
+    int64_t locked_for = battle->errand_since + CURTAIN_LOCK_MS - ui_now(ui);
+    ready.disabled = locked_for > 0;
+    if (ready.disabled) ui_redraw_in(ui, locked_for);
     Rect middle = rect_inset(room, 240, 0);
     if (ui_button(ui, rect_cut_top(&middle, 48, 10), ready)) {
         feed_unveil(feed, true);

@@ -26,7 +26,8 @@ typedef struct {
     Seat pointed_seat;
     PieceId attended; // the piece that is selected or being studied, and since when
     int64_t attended_since;
-    int errand;    // tells one thing asked of the player from the next
+    int errand; // tells one thing asked of the player from the next
+    int64_t errand_since;
     bool prompted; // a prompt with a button is up
 
     Box box;     // the dialog that is open

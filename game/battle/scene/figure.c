@@ -59,8 +59,8 @@ static SpriteStyle style_of(const Figure *figure, Pose pose) {
                          .angle = pose.angle};
     if (figure->raised) style.tint = 0xffa6e6c0;
     if (figure->shadowy) {
-        style.tint = 0xff8a78c8;
-        style.fade = 1 - (1 - pose.fade) * 0.8F;
+        style.tint = 0xffc0a0ff;
+        style.fade = 1 - (1 - pose.fade) * 0.65F;
     }
     if (pose.dimmed) style.tint = 0xff8c88a0;
     return style;
@@ -131,6 +131,8 @@ void figure_draw(Ui *ui, Rect square, const Figure *figure, const Figure *inner,
     float opacity = 1 - pose.fade;
     if (figure->illusion)
         draw_glow(ui, rect_centre(square), square.w * 0.6F, color_fade(0x70a070ff, opacity));
+    if (figure->shadowy)
+        draw_glow(ui, rect_centre(square), square.w * 0.75F, color_fade(0xd07030e0, opacity));
     if (has_base(figure->kind)) sprite_base(ui, figure->colour, square, opacity);
     Rect raised = rect_moved(square, 0, -pose.lift * square.h);
     if (inner)
