@@ -25,7 +25,9 @@ static bool is_redirected(DWORD stream) {
 
 // Binary and buffered, so that the console gets each UTF-8 character whole and unconverted.
 static void send_to_console(FILE *stream) {
-    if (freopen("CONOUT$", "wb", stream)) setvbuf(stream, NULL, _IOFBF, BUFSIZ);
+    FILE *reopened = freopen("CONOUT$", "wb", stream);
+    if (reopened) setvbuf(reopened, NULL, _IOFBF, BUFSIZ);
+    // cppcheck-suppress resourceLeak ; it is a standard stream, which stays open
 }
 
 // A windowed program gets no console, so a double click opens none. One that was started from a
