@@ -86,7 +86,9 @@ static void run_pass(Ui *ui, void *data) {
         app_save_settings(app);
     }
     close_what_was_left(app);
-    if (app->moved) input_reset(ui);
+    if (!app->moved) return;
+    input_reset(ui);
+    ui_forget_pictures(ui);
 }
 
 static void follow_launch(App *app, const Launch *launch) {
@@ -100,7 +102,8 @@ static void follow_launch(App *app, const Launch *launch) {
 
 bool app_open(App *app, const Launch *launch) {
     *app = (App){.folder = launch->folder};
-    bool readable = settings_load(&app->settings, app->folder);
+    Problem problem;
+    bool readable = settings_load(&app->settings, app->folder, &problem);
     app->ui = ui_open("Spellmoot", app->settings.full_screen);
     if (!app->ui) {
         (void)fprintf(
@@ -111,11 +114,7 @@ bool app_open(App *app, const Launch *launch) {
             SDL_GetError());
         return false;
     }
-    if (!readable) {
-        ui_toast(
-            app->ui,
-            "Your settings file could not be read. It has been set aside, and the defaults apply.");
-    }
+    if (!readable) ui_toast(app->ui, problem.text);
     app_push(app, title_screen());
     follow_launch(app, launch);
     return true;
@@ -137,6 +136,5 @@ int app_run(const Launch *launch) {
     if (!app_open(&app, launch)) return 1;
     for (bool open = true; open;) open = app_turn(&app, -1);
     app_close(&app);
-    router_await_closed();
     return 0;
 }

@@ -3,6 +3,7 @@
 
 #include "net/lobby.h"
 #include "net/transport/address.h"
+#include "sim/base/problem.h"
 
 enum { SETTINGS_RECENTS = 5 };
 
@@ -18,7 +19,7 @@ typedef struct {
 
 // `folder` ends in a separator. Always fills `settings`. False if the file was unreadable: it is
 // then set aside as settings.unreadable-N.json, and the defaults apply.
-bool settings_load(Settings *settings, const char *folder);
+bool settings_load(Settings *settings, const char *folder, Problem *problem);
 // Replaces the file atomically.
 bool settings_save(const Settings *settings, const char *folder);
 

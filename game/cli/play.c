@@ -25,9 +25,8 @@ static SessionOptions session_options(const Arguments *arguments, const Settings
 
 static ExitStatus play_match(const Arguments *arguments, const char *folder) {
     Settings settings;
-    if (!settings_load(&settings, folder)) {
-        console_log("The settings could not be read, and have been set aside.");
-    }
+    Problem problem;
+    if (!settings_load(&settings, folder, &problem)) console_log("%s", problem.text);
     SessionOptions options = session_options(arguments, &settings, folder);
     if (arguments->rules_file) {
         options.host.rules = command_load_rules(arguments);

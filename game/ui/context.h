@@ -5,6 +5,7 @@
 #include "game/ui/pixels/cache.h"
 #include "game/ui/pixels/canvas.h"
 #include "game/ui/text.h"
+#include "game/ui/window.h"
 
 #include <SDL_ttf.h>
 
@@ -57,18 +58,17 @@ typedef struct {
 } Keyboard;
 
 struct Ui {
-    SDL_Window *window;
-    SDL_Surface *picture; // painted, then shown; the window's own where its format allows
-    SDL_Surface *own_picture;
+    Window window;
     Canvas canvas;
     Rect bounds, clip;
-    float scale, density;
+    float scale;
     bool painting, visible, quitting;
     bool unsettled; // the last pass may have changed what is on screen
     int64_t now, painted_at, paint_due, input_at;
     SDL_atomic_t woken;
 
     Cache cache;
+    bool repainting_all; // the cache has been emptied since the last paint
     TTF_Font *fonts[FONT_COUNT];
     int font_pixels[FONT_COUNT];
     char transcript[TRANSCRIPT_BYTES];
@@ -96,7 +96,7 @@ const Target *input_neighbour(const Targets *targets, const Target *from, int dx
 void input_begin_pass(Ui *ui);
 void input_end_pass(Ui *ui);
 
-// The offsets of the characters before and after the one at `at`.
+// The offsets of the code points before and after the one at `at`.
 size_t text_previous(const char *text, size_t at);
 size_t text_next(const char *text, size_t at);
 float text_part_width(Ui *ui, const char *text, size_t length, TextStyle style);

@@ -54,13 +54,23 @@ void ui_field_set(TextField *field, const char *text) {
     insert(field, text, FIELD_MAX_CHARACTERS);
 }
 
+// So that CRLF becomes one space, as LF does.
+static void drop_returns(char *text) {
+    char *to = text;
+    for (; *text; text++) {
+        if (text[0] != '\r' || text[1] != '\n') *to++ = *text;
+    }
+    *to = '\0';
+}
+
 static void paste(TextField *field, int max_characters) {
     char *pasted = SDL_GetClipboardText();
     if (!pasted) return;
     char tidy[FIELD_BYTES];
+    drop_returns(pasted);
     text_tidy(tidy, sizeof tidy, pasted);
     SDL_free(pasted);
-    insert(field, tidy, max_characters);
+    if (*tidy) insert(field, tidy, max_characters);
 }
 
 static void copy(const TextField *field) {
@@ -71,11 +81,33 @@ static void copy(const TextField *field) {
     if (*selected) SDL_SetClipboardText(selected);
 }
 
+// Whether `at` is inside what reads as one character: before an accent, a variation selector or a
+// skin tone, or beside the joiner of two emoji.
+static bool splits_character(const char *text, size_t at) {
+    static const char JOINER[] = "\u200d";
+    static const char *const CLINGING[][2] = {
+        {"\u0300", "\u036f"}, {"\u0483", "\u0489"}, {"\u1ab0", "\u1aff"},
+        {"\u1dc0", "\u1dff"}, {JOINER, JOINER},     {"\u20d0", "\u20ff"},
+        {"\u3099", "\u309a"}, {"\ufe00", "\ufe0f"}, {"\U0001f3fb", "\U0001f3ff"}};
+    if (at == 0 || !text[at]) return false;
+    for (size_t i = 0; i < COUNT(CLINGING); i++) { // UTF-8 sorts as its code points do
+        size_t size = strlen(CLINGING[i][0]);
+        if (strncmp(text + at, CLINGING[i][0], size) >= 0 &&
+            strncmp(text + at, CLINGING[i][1], size) <= 0)
+            return true;
+    }
+    return !strncmp(text + text_previous(text, at), JOINER, strlen(JOINER));
+}
+
+static bool is_word_edge(const char *text, size_t at) {
+    return at == 0 || !text[at] || (text[at - 1] == ' ' && text[at] != ' ');
+}
+
 static int neighbour(const char *text, int from, int way, bool whole_word) {
     size_t at = (size_t)from;
     do {
         at = way < 0 ? text_previous(text, at) : text_next(text, at);
-    } while (whole_word && at > 0 && text[at] && !(text[at - 1] == ' ' && text[at] != ' '));
+    } while (whole_word ? !is_word_edge(text, at) : splits_character(text, at));
     return (int)at;
 }
 
@@ -172,7 +204,8 @@ static void point_cursor(Ui *ui, TextField *field, const Shown *shown, Rect line
     float x = ui->pointer.x - line.x + field->scroll + FIELD_TEXT.size / 4;
     int characters = count_characters(shown->text, (int)text_fit(ui, shown->text, x, FIELD_TEXT));
     int to = 0;
-    while (characters-- > 0) to = (int)text_next(field->text, (size_t)to);
+    while (characters-- > 0 || splits_character(field->text, (size_t)to))
+        to = (int)text_next(field->text, (size_t)to);
     bool pressed = ui->input.kind == INPUT_PRESS;
     if (pressed) field->dragging = ui->input.clicks < 2;
     if (field->dragging) {
@@ -183,7 +216,7 @@ static void point_cursor(Ui *ui, TextField *field, const Shown *shown, Rect line
 }
 
 static void place_input_method(const Ui *ui, Rect caret) {
-    float points = ui->scale / ui->density;
+    float points = ui->scale / ui->window.density;
     SDL_SetTextInputRect(
         &(SDL_Rect){(int)(caret.x * points), (int)(caret.y * points), 1, (int)(caret.h * points)});
 }

@@ -36,11 +36,19 @@ static Hash under_pointer(const Ui *ui) {
     return 0;
 }
 
+// The input method must forget it too, or it would finish the word in the next field.
+static void drop_composition(Ui *ui) {
+    if (!ui->composition[0]) return;
+    ui->composition[0] = '\0';
+    SDL_StopTextInput();
+    ui->focus.typing = false; // so that it starts again if a field wants it
+}
+
 static void set_focus(Ui *ui, Hash id) {
     if (ui->focus.focus == id) return;
     ui->focus.focus = id;
     ui->focus.focus_moved = true;
-    ui->composition[0] = '\0';
+    drop_composition(ui);
     ui_invalidate(ui);
 }
 
@@ -233,13 +241,6 @@ bool input_shortcut(Ui *ui, Shortcut shortcut) {
     return true;
 }
 
-bool input_any_press(const Ui *ui) {
-    InputKind kind = ui->input.kind;
-    bool by_key = kind == INPUT_KEY && !ui->focus.typing;
-    return input_reaches_here(ui) &&
-           (kind == INPUT_PRESS || kind == INPUT_SECONDARY || kind == INPUT_PAD || by_key);
-}
-
 void input_take(Ui *ui) {
     if (ui->input.kind == INPUT_PRESS) ui->focus.held = 0;
     ui->input = (Input){0};
@@ -261,10 +262,6 @@ Vec input_pointer(const Ui *ui) {
     return ui->pointer;
 }
 
-bool input_typing(const Ui *ui) {
-    return ui->focus.typing;
-}
-
 void input_focus(Ui *ui, const char *name) {
     Hash id = name ? input_id(name) : 0;
     ui->focus.focus_shown = name ? ui->device != DEVICE_MOUSE : ui->device == DEVICE_PAD;
@@ -275,6 +272,7 @@ void input_focus(Ui *ui, const char *name) {
 
 void input_reset(Ui *ui) {
     input_take(ui);
+    drop_composition(ui);
     ui->focus.next.count = 0;
     ui->focus.focus = ui->focus.held = 0;
     ui->focus.focus_shown = ui->device == DEVICE_PAD;

@@ -57,13 +57,11 @@ typedef struct {
 Touch input_touch(Ui *ui, const char *name, Rect rect, unsigned flags);
 
 bool input_shortcut(Ui *ui, Shortcut shortcut);
-bool input_any_press(const Ui *ui);   // a click, key or button in this pass; does not take it
 void input_take(Ui *ui);              // nobody else gets this pass's input
 float input_wheel(Ui *ui, Rect over); // notches, positive upwards
 
 Device input_device(const Ui *ui); // the one last used
 Vec input_pointer(const Ui *ui);
-bool input_typing(const Ui *ui);
 
 void input_focus(Ui *ui, const char *name); // NULL: nothing. A focused field starts typing.
 bool input_has_focus(const Ui *ui, const char *name);

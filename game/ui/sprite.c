@@ -97,10 +97,6 @@ static void draw_cut(Ui *ui, const char *name, Rect box, SpriteStyle style, bool
           color_fade(tint | 0xffffffU, style.flash));
 }
 
-bool sprite_exists(const char *name) {
-    return atlas_find(name, 0, 0) != NULL;
-}
-
 void sprite_draw(Ui *ui, const char *name, Rect box, SpriteStyle style) {
     draw_cut(ui, name, box, style, false);
 }

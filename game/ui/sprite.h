@@ -18,8 +18,6 @@ typedef struct {
     float angle; // about the feet, clockwise in radians
 } SpriteStyle;
 
-bool sprite_exists(const char *name);
-
 // Fills `box`. A figure that the atlas lacks is drawn as a stand-in.
 void sprite_draw(Ui *ui, const char *name, Rect box, SpriteStyle style);
 // The figure's head and shoulders, or the whole of a spell's icon.

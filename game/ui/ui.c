@@ -1,7 +1,6 @@
 #include "game/ui/context.h"
 
 #include "game/ui/draw.h"
-#include "game/ui/pixels/atlas.h"
 
 #include <math.h>
 
@@ -10,10 +9,6 @@
 #endif
 
 enum {
-    SMALLEST_W = 1024,
-    SMALLEST_H = 600,
-    DESIGN_W = 1280,
-    DESIGN_H = 720,
     FRAME_MS = 16,
     HOVER_FRAME_MS = 8,
     HIDDEN_FRAME_MS = 250,
@@ -26,100 +21,40 @@ typedef struct {
     void *data;
 } Client;
 
-static void set_hints(void) {
+// Left to adjust its threshold, glibc keeps the memory of large pictures after they are freed.
+static void map_large_blocks_apart(void) {
 #ifdef __GLIBC__
-    // Left to adjust this itself, glibc keeps the memory of large pictures after they are freed.
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
 #endif
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
-    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
 }
 
-static bool start_video(void) {
-    set_hints();
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
-    const char *driver = SDL_GetCurrentVideoDriver();
-    bool unseen = !strcmp(driver, "offscreen") || !strcmp(driver, "dummy");
-    if (unseen && !SDL_GetHint(SDL_HINT_VIDEODRIVER)) {
-        SDL_QuitSubSystem(SDL_INIT_VIDEO);
-        SDL_SetError("no display was found");
-        return false;
-    }
-    // Wayland and macOS can only show pixels through the GPU. The others need not load it.
-    if (unseen || !strcmp(driver, "x11") || !strcmp(driver, "windows")) {
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    }
-    return true;
-}
-
-static void set_icon(SDL_Window *window) {
-    const AtlasPage *page = atlas_find("scenery/app-icon", 0, 0);
-    if (!page) return;
-    Image image = atlas_decode(page);
-    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(image.pixels, image.w, image.h, 32,
-                                                           image.w * 4, SDL_PIXELFORMAT_ARGB8888);
-    SDL_SetWindowIcon(window, icon);
-    SDL_FreeSurface(icon);
-    image_free(&image);
-}
-
-// 1280x720, but smaller where that would not fit and larger where it would look tiny.
-static SDL_Point first_size(void) {
-    SDL_Rect room = {0, 0, DESIGN_W, DESIGN_H};
-    SDL_GetDisplayUsableBounds(0, &room);
-    float growth =
-        fmaxf(1, floorf(fminf((float)room.w / DESIGN_W, (float)room.h / DESIGN_H) * 1.7F) / 2);
-    return (SDL_Point){SDL_clamp(room.w, SMALLEST_W, (int)(DESIGN_W * growth)),
-                       SDL_clamp(room.h, SMALLEST_H, (int)(DESIGN_H * growth))};
+static void return_free_memory(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 static bool fit_to_window(Ui *ui) {
-    SDL_Surface *surface = SDL_GetWindowSurface(ui->window);
-    if (!surface) return false;
-    uint32_t format = surface->format->format;
-    if (format != SDL_PIXELFORMAT_RGB888 && format != SDL_PIXELFORMAT_ARGB8888) {
-        if (!ui->own_picture || ui->own_picture->w != surface->w ||
-            ui->own_picture->h != surface->h) {
-            SDL_FreeSurface(ui->own_picture);
-            ui->own_picture = SDL_CreateRGBSurfaceWithFormat(0, surface->w, surface->h, 32,
-                                                             SDL_PIXELFORMAT_RGB888);
-        }
-        surface = ui->own_picture;
-        if (!surface) return false;
-    }
-    int points = 1;
-    SDL_GetWindowSize(ui->window, &points, NULL);
-    float w = (float)surface->w;
-    float h = (float)surface->h;
-    ui->picture = surface;
-    ui->density = w / (float)points;
-    float least = fminf(ui->density, fminf(w / SMALLEST_W, h / SMALLEST_H));
+    if (!window_fit(&ui->window)) return false;
+    const SDL_Surface *picture = ui->window.picture;
+    if (picture->w != ui->canvas.image.w || picture->h != ui->canvas.image.h)
+        ui_forget_pictures(ui);
+    float w = (float)picture->w;
+    float h = (float)picture->h;
+    float least = fminf(ui->window.density, fminf(w / SMALLEST_W, h / SMALLEST_H));
     ui->scale = fmaxf(least, fminf(w / DESIGN_W, h / DESIGN_H));
     ui->bounds = (Rect){0, 0, w / ui->scale, h / ui->scale};
-    ui->canvas.image = (Image){surface->pixels, surface->w, surface->h, surface->pitch / 4, true};
+    ui->canvas.image = (Image){picture->pixels, picture->w, picture->h, picture->pitch / 4, true};
     return true;
 }
 
 Ui *ui_open(const char *title, bool full_screen) {
-    if (!start_video()) return NULL;
+    map_large_blocks_apart();
     Ui *ui = image_allocate(sizeof *ui);
-    SDL_Point size = first_size();
-    uint32_t flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                     (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    if (TTF_Init() == 0) {
-        ui->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
-                                      size.y, flags);
-    }
-    if (!ui->window || !fit_to_window(ui)) {
+    if (!window_open(&ui->window, title, full_screen) || TTF_Init() != 0 || !fit_to_window(ui)) {
         ui_close(ui);
         return NULL;
     }
-    SDL_SetWindowMinimumSize(ui->window, SMALLEST_W, SMALLEST_H);
-    set_icon(ui->window);
     SDL_StopTextInput();
     ui->visible = true;
     ui->unsettled = true;
@@ -132,11 +67,14 @@ void ui_close(Ui *ui) {
     cache_clear(&ui->cache);
     text_close_fonts(ui);
     TTF_Quit();
-    SDL_FreeSurface(ui->own_picture);
-    if (ui->window) SDL_DestroyWindow(ui->window);
     if (ui->pads.started) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    window_close(&ui->window);
     free(ui);
+}
+
+void ui_forget_pictures(Ui *ui) {
+    cache_clear(&ui->cache);
+    ui->repainting_all = true;
 }
 
 static void run_pass(Ui *ui, Client client, Input input, bool painting) {
@@ -176,18 +114,15 @@ static void paint(Ui *ui, Client client) {
     ui->transcript_size = 0;
     run_pass(ui, client, (Input){0}, ui->visible);
     if (ui->unsettled) ui_animate(ui);
-    if (ui->painting) {
-        if (ui->picture == ui->own_picture) {
-            SDL_BlitSurface(ui->picture, NULL, SDL_GetWindowSurface(ui->window), NULL);
-        }
-        SDL_UpdateWindowSurface(ui->window);
-    }
+    if (ui->painting) window_show(&ui->window);
     ui->painting = false;
     cache_end_frame(&ui->cache, (size_t)(SPARE_CACHE_BYTES * ui->scale * ui->scale));
+    if (ui->repainting_all) return_free_memory();
+    ui->repainting_all = false;
 }
 
 static void move_pointer(Ui *ui, int x, int y) {
-    float units = ui->density / ui->scale;
+    float units = ui->window.density / ui->scale;
     ui->pointer = (Vec){((float)x + 0.5F) * units, ((float)y + 0.5F) * units};
     ui->device = DEVICE_MOUSE;
     ui->focus.focus_shown = false;
@@ -198,7 +133,8 @@ static void move_pointer(Ui *ui, int x, int y) {
 static void notice_window(Ui *ui, const SDL_WindowEvent *event) {
     if (event->event == SDL_WINDOWEVENT_MOVED) return;
     if (event->event == SDL_WINDOWEVENT_LEAVE && !ui->focus.held) ui->pointer = (Vec){-1, -1};
-    ui->visible = !(SDL_GetWindowFlags(ui->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED));
+    ui->visible =
+        !(SDL_GetWindowFlags(ui->window.handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED));
     ui_invalidate(ui);
 }
 
@@ -286,18 +222,19 @@ void ui_wake(void *ui) {
 }
 
 void ui_ask_attention(Ui *ui) {
-    if (SDL_GetKeyboardFocus() != ui->window) SDL_FlashWindow(ui->window, SDL_FLASH_UNTIL_FOCUSED);
+    SDL_Window *window = ui->window.handle;
+    if (SDL_GetKeyboardFocus() != window) SDL_FlashWindow(window, SDL_FLASH_UNTIL_FOCUSED);
 }
 
 void ui_set_full_screen(Ui *ui, bool on) {
-    SDL_SetWindowFullscreen(ui->window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window_set_full_screen(&ui->window, on);
     ui->painting = false; // the window's pixels may just have been replaced
     ui->canvas.clip = (Area){0};
     ui_invalidate(ui);
 }
 
 void ui_resize(Ui *ui, int width, int height) {
-    SDL_SetWindowSize(ui->window, width, height);
+    SDL_SetWindowSize(ui->window.handle, width, height);
     ui_invalidate(ui);
 }
 
@@ -306,5 +243,5 @@ const char *ui_dropped_file(const Ui *ui) {
 }
 
 bool ui_save_picture(const Ui *ui, const char *path) {
-    return SDL_SaveBMP(ui->picture, path) == 0;
+    return SDL_SaveBMP(ui->window.picture, path) == 0;
 }

@@ -38,6 +38,9 @@ void ui_redraw_in(Ui *ui, int64_t ms);
 void ui_invalidate(Ui *ui); // what is on screen has changed: lay it out again, and paint
 void ui_wake(void *ui);     // from any thread
 
+// For a new screen, so that the last one's pictures are not held beside its own.
+void ui_forget_pictures(Ui *ui);
+
 void ui_ask_attention(Ui *ui); // does nothing while the window has the keyboard
 void ui_set_full_screen(Ui *ui, bool on);
 void ui_resize(Ui *ui, int width, int height); // between turns

@@ -3,44 +3,22 @@
 
 #include <string.h>
 
-typedef struct {
-    char text[TEXT_SIZE(2 * MAX_SPELL_NAME)]; // room to see that a name is too long
-} Word;
+#include "sim/json/handwritten.h"
 
-// Keys, kinds and figures are ASCII, in any case, with a space, hyphen or underscore between words.
-static Word keyword(const char *text, char joiner) {
-    Word word = {0};
-    text_tidy(word.text, sizeof word.text, text);
-    for (char *c = word.text; *c; c++) {
-        if (*c >= 'A' && *c <= 'Z') *c += 'a' - 'A';
-        if (*c == ' ' || *c == '-' || *c == '_') *c = joiner;
-    }
-    return word;
-}
-
-static json_t *tidy_value(const char *key, json_t *value) {
-    if (!json_is_string(value)) return json_incref(value);
-    const char *text = json_string_value(value);
-    if (strcmp(key, "kind") == 0) return json_string(keyword(text, '_').text);
-    if (strcmp(key, "figure") == 0) return json_string(keyword(text, '-').text);
+static json_t *tidy_text(const char *key, const char *text) {
+    if (strcmp(key, "kind") == 0) return json_string(handwritten_keyword(text, '_').text);
+    if (strcmp(key, "figure") == 0) return json_string(handwritten_keyword(text, '-').text);
     Word name;
     text_tidy(name.text, sizeof name.text, text);
     return json_string(name.text);
 }
 
 static bool tidy_object(json_t *object, Problem *problem) {
-    json_t *tidy = json_object();
-    const char *key = NULL;
-    json_t *value = NULL;
-    bool ok = true;
-    json_object_foreach(object, key, value) {
-        Word word = keyword(key, '_');
-        if (json_object_get(tidy, word.text))
-            ok = problem_set(problem, "%s: duplicate key", word.text);
-        json_object_set_new(tidy, word.text, tidy_value(word.text, value));
+    bool ok = handwritten_tidy_keys(object, problem);
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
+        const char *text = json_string_value(json_object_iter_value(at));
+        if (text) json_object_iter_set_new(object, at, tidy_text(json_object_iter_key(at), text));
     }
-    json_object_clear(object);
-    json_object_update_new(object, tidy);
     return ok;
 }
 
@@ -76,20 +54,10 @@ static bool read_tidied(json_t *json, const json_t *builtin, Rules *rules, Probl
 }
 
 bool rule_set_parse(const char *text, size_t size, Rules *rules, Problem *problem) {
-    static const char BYTE_ORDER_MARK[] = {'\xef', '\xbb', '\xbf'};
     if (size > MAX_RULE_FILE_SIZE)
         return problem_set(problem, "larger than the limit of %d MiB", MAX_RULE_FILE_SIZE >> 20);
-    if (size >= sizeof BYTE_ORDER_MARK &&
-        memcmp(text, BYTE_ORDER_MARK, sizeof BYTE_ORDER_MARK) == 0) {
-        text += sizeof BYTE_ORDER_MARK;
-        size -= sizeof BYTE_ORDER_MARK;
-    }
-    json_error_t error;
-    json_t *json = json_loadb(text, size, JSON_REJECT_DUPLICATES, &error);
-    if (!json)
-        return problem_set(
-            problem, "line %d, column %d: %s%s", error.line, error.column, error.text,
-            json_error_code(&error) == json_error_invalid_utf8 ? " (save the file as UTF-8)" : "");
+    json_t *json = handwritten_parse(text, size, problem);
+    if (!json) return false;
 
     json_t *builtin = json_loads(rule_set_builtin_text(), 0, NULL);
     bool ok = read_tidied(json, builtin, rules, problem);

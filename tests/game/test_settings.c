@@ -3,6 +3,8 @@
 #include "game/ui/context.h"
 #include "tests/support/test.h"
 
+static Problem problem;
+
 static ScratchPath folder_with(const char *text) {
     ScratchPath folder = scratch_folder();
     ScratchPath file = scratch_path(&folder, "settings.json");
@@ -23,7 +25,7 @@ TEST(a_file_of_format_1_opens_and_survives_saving) {
     free(text);
     for (int round = 0; round < 2; round++) {
         Settings settings;
-        assert_true(settings_load(&settings, folder.text));
+        assert_true(settings_load(&settings, folder.text, &problem));
         assert_string_equal(settings.name, "Ζωή Мерлин");
         assert_int_equal(settings.volume, 35);
         assert_true(settings.double_speed && settings.reduced_motion && settings.full_screen);
@@ -40,7 +42,7 @@ TEST(a_file_as_notepad_saves_it_opens) {
     ScratchPath folder =
         folder_with("\xef\xbb\xbf{\r\n \"name\": \"  Zoë \",\r\n \"volume\": 900\r\n}\r\n");
     Settings settings;
-    assert_true(settings_load(&settings, folder.text));
+    assert_true(settings_load(&settings, folder.text, &problem));
     assert_string_equal(settings.name, "Zoë");
     assert_int_equal(settings.volume, 100);
     assert_true(settings.discovery);
@@ -54,7 +56,7 @@ TEST(each_unreadable_file_is_set_aside_and_none_overwritten) {
     for (size_t i = 0; i < COUNT(TEXTS); i++) {
         Settings settings;
         scratch_write(&file, TEXTS[i], strlen(TEXTS[i]));
-        assert_false(settings_load(&settings, folder.text));
+        assert_false(settings_load(&settings, folder.text, &problem));
         assert_string_equal(settings.name, "Apprentice");
         assert_true(settings_save(&settings, folder.text));
     }
@@ -62,6 +64,31 @@ TEST(each_unreadable_file_is_set_aside_and_none_overwritten) {
         char name[64];
         SDL_snprintf(name, sizeof name, "settings.unreadable-%d.json", (int)i + 1);
         assert_file_holds(&folder, name, TEXTS[i]);
+    }
+}
+
+TEST(keys_count_in_any_case_and_spacing) {
+    ScratchPath folder =
+        folder_with("{\"Name\": \"Zoë\", \" VOLUME \": 35.0, \"Full screen\": true}");
+    Settings settings;
+    assert_true(settings_load(&settings, folder.text, &problem));
+    assert_string_equal(settings.name, "Zoë");
+    assert_true(settings.volume == 35 && settings.full_screen);
+}
+
+TEST(a_refusal_names_the_cause_and_keeps_nothing_of_the_file) {
+    static const char *const CASES[][2] = {
+        {"{\n\"volume\": 5,\n}", "line 3"},
+        {"{\"name\": \"Zo\xeb\"}", "save the file as UTF-8"},
+        {"{\"volume\": 5, \"discovery\": \"no\"}", "discovery must be true or false"},
+        {"{\"volume\": 5, \"Volume\": 6}", "volume: duplicate key"}};
+    for (size_t i = 0; i < COUNT(CASES); i++) {
+        ScratchPath folder = folder_with(CASES[i][0]);
+        Settings settings;
+        assert_false(settings_load(&settings, folder.text, &problem));
+        assert_non_null(strstr(problem.text, CASES[i][1]));
+        assert_non_null(strstr(problem.text, "settings.unreadable-1.json"));
+        assert_int_equal(settings.volume, 70);
     }
 }
 
@@ -98,7 +125,7 @@ TEST(what_the_screen_changes_is_there_at_the_next_launch) {
     driver_close(&driver);
 
     Settings settings;
-    assert_true(settings_load(&settings, driver.folder.text));
+    assert_true(settings_load(&settings, driver.folder.text, &problem));
     assert_string_equal(settings.name, "Морвенна");
     assert_int_equal(settings.volume, 65);
     assert_true(settings.double_speed && settings.reduced_motion);
@@ -119,9 +146,9 @@ TEST(f11_switches_full_screen_and_is_remembered) {
     driver_open(&driver);
     for (int presses = 1; presses <= 2; presses++) {
         driver_key(&driver, SDLK_F11);
-        assert_true(settings_load(&settings, driver.folder.text));
+        assert_true(settings_load(&settings, driver.folder.text, &problem));
         assert_int_equal(settings.full_screen, presses % 2);
-        uint32_t flags = SDL_GetWindowFlags(driver.app.ui->window);
+        uint32_t flags = SDL_GetWindowFlags(driver.app.ui->window.handle);
         assert_int_equal(flags & SDL_WINDOW_FULLSCREEN, settings.full_screen);
         assert_true(driver_can_press(&driver, "Play"));
     }
@@ -133,6 +160,8 @@ int main(void) {
         cmocka_unit_test(a_file_of_format_1_opens_and_survives_saving),
         cmocka_unit_test(a_file_as_notepad_saves_it_opens),
         cmocka_unit_test(each_unreadable_file_is_set_aside_and_none_overwritten),
+        cmocka_unit_test(keys_count_in_any_case_and_spacing),
+        cmocka_unit_test(a_refusal_names_the_cause_and_keeps_nothing_of_the_file),
         cmocka_unit_test(saving_into_a_missing_folder_fails),
         cmocka_unit_test(a_long_name_is_cut_between_characters),
         cmocka_unit_test(recent_addresses_are_distinct_and_newest_first),

@@ -214,6 +214,26 @@ TEST(a_paste_is_tidied_and_cut_between_characters) {
     assert_string_equal(sampler.field.text, "Жа ЖЖ");
 }
 
+TEST(a_letter_keeps_its_accents_and_an_emoji_its_parts) {
+    driver_fill(driver, "Field", "e\u0302\u0303🧙🏽\u200d♀\ufe0fи\u0306");
+    driver_key(driver, SDLK_LEFT);
+    driver_key(driver, SDLK_BACKSPACE);
+    driver_key(driver, SDLK_HOME);
+    driver_key(driver, SDLK_RIGHT);
+    driver_type(driver, "-");
+    assert_string_equal(sampler.field.text, "e\u0302\u0303-и\u0306");
+}
+
+TEST(a_pasted_line_end_is_one_space_and_pasting_nothing_erases_nothing) {
+    SDL_SetClipboardText("a\r\nb\nc\td");
+    driver_click(driver, "Field");
+    chord(KMOD_LCTRL, SDLK_v);
+    SDL_SetClipboardText("\r\n");
+    chord(KMOD_LCTRL, SDLK_a);
+    chord(KMOD_LCTRL, SDLK_v);
+    assert_string_equal(sampler.field.text, "a b c d");
+}
+
 TEST(dragging_selects) {
     driver_fill(driver, "Field", "one two");
     Rect field = driver_find(driver, "Field");
@@ -320,6 +340,8 @@ int main(void) {
         WITH_SAMPLER(the_key_that_opens_a_dialog_does_not_answer_it),
         WITH_SAMPLER(a_field_edits_whole_characters),
         WITH_SAMPLER(a_paste_is_tidied_and_cut_between_characters),
+        WITH_SAMPLER(a_letter_keeps_its_accents_and_an_emoji_its_parts),
+        WITH_SAMPLER(a_pasted_line_end_is_one_space_and_pasting_nothing_erases_nothing),
         WITH_SAMPLER(dragging_selects),
         WITH_SAMPLER(a_composition_shows_but_counts_only_once_committed),
         WITH_SAMPLER(any_editing_leaves_clean_text_within_the_limit),
