@@ -71,7 +71,8 @@ bool mind_order_action(const Mind *mind, const Mover *mover, const Action *actio
     mind_pass(mind, order);
     order->kind = rolls ? ORDER_BREAK_AWAY : ORDER_ACT;
     order->action_count = 1;
-    order->actions[0] = rolls ? (Action){.piece = action->piece} : *action;
+    order->actions[0] = *action;
+    if (rolls) order->actions[0] = (Action){.piece = action->piece};
     if (action->path.length > 0 || action->attack != NO_PIECE) order->actions[0].shoot = NO_PIECE;
     return true;
 }

@@ -120,13 +120,12 @@ static Action action_of(const Study *study, Option option) {
     return action;
 }
 
-static void find_reach(Study *study, Mover mover, bool waits) {
-    const Mind *mind = study->mind;
+static void find_reach(const Mind *mind, Mover mover, bool waits, Reach *reach) {
     Mover scout = mover;
     scout.planning = false; // it takes the board for what it is now
     if (waits) scout.budget = 0;
-    reach_find(mind->rules, mind->state, &scout, &study->reach);
-    study->reach.mover.budget = mover.budget;
+    reach_find(mind->rules, mind->state, &scout, reach);
+    reach->mover.budget = mover.budget;
     *mind->work += mover.gait == GAIT_FLY ? 200 : 30 + 4 * scout.budget * scout.budget;
 }
 
@@ -140,7 +139,7 @@ void tactics_list(const Survey *survey, Square square, PieceId id, bool waits, i
     tactics->mover = mover_on(mind->rules, state, square, id);
     Unit unit = unit_of(mind, &tactics->mover.piece, square);
     ground_study(survey, &unit, &study.ground);
-    find_reach(&study, tactics->mover, waits);
+    find_reach(mind, tactics->mover, waits, &study.reach);
 
     shortlist_begin(&study.list, limit);
     study.stop_count = 0;
