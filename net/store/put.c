@@ -8,8 +8,12 @@
 #include "net/store/rows.h"
 #include "sim/json/rule_set.h"
 
-// A short log is soon written over, and syncing is quicker where a file need not grow.
-#define USE_LOG "PRAGMA wal_autocheckpoint = 256; PRAGMA journal_mode = WAL;"
+// A host's log is short, so it is soon written over: syncing is quicker where a file need not grow.
+// A client syncs only when it empties its log.
+static const char *const LOG_SETTINGS[STORE_ROLE_COUNT] = {
+    [STORE_HOST] = "PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 64;",
+    [STORE_CLIENT] = "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 256;",
+};
 
 static void start_logging(Store *store) {
     // A file that was write-protected when it was opened may no longer be.
@@ -17,9 +21,8 @@ static void start_logging(Store *store) {
         database_disconnect(store);
         file_connect(store);
     }
-    store->logging =
-        database_execute(store, store->role == STORE_HOST ? "PRAGMA synchronous = FULL;" USE_LOG
-                                                          : "PRAGMA synchronous = NORMAL;" USE_LOG);
+    store->logging = database_execute(store, LOG_SETTINGS[store->role]) &&
+                     database_execute(store, "PRAGMA journal_mode = WAL");
 }
 
 static void write_row(Store *store, const char *sql, const Value *values) {

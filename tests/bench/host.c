@@ -22,7 +22,7 @@ static Load play(const char *program, int players, int spectators) {
     party_begin(&party, program, players, spectators);
     while (cpu.count < STEPS) {
         double start = process_cpu_ms(party.host.id);
-        samples_add(&everyone, party_step(&party).everyone_ms);
+        samples_add(&everyone, party_step(&party));
         if (party_state(&party)->phase == PHASE_OVER) break; // and the host may have gone
         samples_add(&cpu, process_cpu_ms(party.host.id) - start);
         load.host_mib = resident_mib(party.host.id, "VmHWM");

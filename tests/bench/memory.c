@@ -50,8 +50,7 @@ void bench_memory(void) {
     double allocated = allocated_mib();
     for (int i = EARLY; i < MATCHES; i++) play_match((TurnStyle)(i % TURNS_COUNT));
     figure_show("Resident after 10 matches", resident, "MiB");
-    figure_show("Resident after 100", resident_mib(getpid(), "VmRSS"), "MiB");
-    figure_show("Allocated after 10 matches", allocated, "MiB");
-    figure_show("Allocated after 100", allocated_mib(), "MiB");
+    figure_at_most("Its growth in 90 more", resident_mib(getpid(), "VmRSS") - resident, "MiB", 1);
+    figure_at_most("The growth of what is allocated", allocated_mib() - allocated, "MiB", 0.1);
     driver_close(driver);
 }

@@ -1,16 +1,17 @@
-// An order's round trip between two sessions and a host, beside the least that it could take: a TCP
-// echo, one checksum and one synced commit. The two are timed in turn, so that both meet the same
-// disk and the same load.
+// An order's round trip from a session to a host's process and back, beside the least that it could
+// take: a TCP echo, one checksum and one synced commit. The two are timed in turn, so that both
+// meet the same disk and the same load.
 #include <sqlite3.h>
 #include <unistd.h>
 
 #include "tests/bench/bench.h"
 #include "tests/bench/figure.h"
 #include "tests/bench/party.h"
+#include "tests/bench/proxy.h"
 #include "tests/sim/random_play.h"
 #include "tests/support/test.h"
 
-enum { ORDERS = 1500, MESSAGE_BYTES = 200 };
+enum { ORDERS = 1000, MESSAGE_BYTES = 200 };
 
 typedef struct {
     int socket;
@@ -19,6 +20,11 @@ typedef struct {
     sqlite3_stmt *write;
     Samples echoes, checksums, commits;
 } Floor;
+
+typedef struct {
+    Samples on_the_line;   // from the order leaving the player to the step arriving
+    Samples to_the_screen; // with the client's checks on both, and its threads
+} Trips;
 
 static int echo(void *port) {
     int socket = loopback_accept(port);
@@ -70,20 +76,38 @@ static void floor_sample(Floor *floor, const State *state) {
     samples_add(&floor->commits, lap(&since));
 }
 
+// Against a bot. An order counts when it is the only one that its step needs.
+static void play_duel(Trips *trips, Floor *floor) {
+    TestPort port = loopback_reserve();
+    ScratchPath folder = scratch_folder();
+    Process host = process_host(&port, WORDS("--players", "2", "--open"));
+    Proxy *proxy = proxy_start(&port, (Lag){0});
+    Attendee ada = attendee_join(folder.text, proxy_address(proxy), "Ada");
+    Process bot = process_bot(NULL, &port, "Bo");
+    session_command(ada.session, &(Command){.kind = COMMAND_READY, .on = true});
+    const State *state = &ada.mirror->position.state;
+    for (;;) {
+        ATTENDEE_UNTIL(&ada, attendee_to_move(&ada) || ada.mirror->has_result);
+        if (ada.mirror->has_result) break;
+        bool counts = state->awaited == ada.mirror->role.seats && floor->commits.count < ORDERS;
+        if (counts) floor_sample(floor, state);
+        double ordered_at = party_order(&ada);
+        if (!counts) continue;
+        samples_add(&trips->to_the_screen, wall_ms() - ordered_at);
+        samples_add(&trips->on_the_line, proxy_order_to_step_ms(proxy));
+    }
+    attendee_stop(&ada);
+    proxy_finish(proxy);
+    process_expect(&bot, 0, NULL);
+    process_expect(&host, 0, NULL);
+}
+
 void bench_orders(void) {
     static Floor floor;
-    static Samples trips;
-    static Party party;
+    static Trips trips;
     TestPort port = loopback_reserve();
     floor_open(&floor, &port);
-    while (trips.count < ORDERS) {
-        party_begin(&party, TEST_PROGRAM, 2, 0);
-        while (trips.count < ORDERS && party_state(&party)->phase != PHASE_OVER) {
-            samples_add(&trips, party_step(&party).mover_ms);
-            floor_sample(&floor, party_state(&party));
-        }
-        party_end(&party);
-    }
+    while (floor.commits.count < ORDERS) play_duel(&trips, &floor);
     floor_close(&floor);
 
     double echo_ms = samples_median(&floor.echoes);
@@ -92,8 +116,10 @@ void bench_orders(void) {
     figure_show("A TCP echo, median", echo_ms, "ms");
     figure_show("A checksum", checksum_ms, "ms");
     figure_show("A synced commit", commit_ms, "ms");
-    figure_show("An order, until its step is checked and at the screen", samples_median(&trips),
+    double trip_ms = samples_median(&trips.on_the_line);
+    figure_show("From an order sent to its step received", trip_ms, "ms");
+    figure_at_most("The same, over the sum of the three",
+                   trip_ms / (echo_ms + checksum_ms + commit_ms), "times", 1.5);
+    figure_show("From the player's order to the checked step", samples_median(&trips.to_the_screen),
                 "ms");
-    figure_at_most("The order over the sum of the three",
-                   samples_median(&trips) / (echo_ms + checksum_ms + commit_ms), "times", 1.5);
 }

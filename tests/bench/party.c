@@ -48,23 +48,23 @@ const State *party_state(const Party *party) {
     return &party->attendees[0].mirror->position.state;
 }
 
-StepTimes party_step(Party *party) {
-    SeatSet awaited = party_state(party)->awaited;
-    int32_t next = party_state(party)->step + 1;
-    Attendee *mover = party->attendees;
-    while (!attendee_to_move(mover)) mover++;
-    for (Seat seat = seats_first(awaited) + 1; seat < party->players; seat++)
-        if (seats_have(awaited, seat)) attendee_move(&party->attendees[seat]);
-
+double party_order(Attendee *mover) {
     View view;
     Order order;
-    mirror_view(mover->mirror, seats_first(awaited), &view);
+    mirror_view(mover->mirror, seats_first(attendee_to_move(mover)), &view);
     ai_decide(&view, AI_EASY, 1, &order);
     double start = wall_ms();
     session_order(mover->session, &order);
-    await_step(mover, next);
-    StepTimes times = {.mover_ms = wall_ms() - start};
-    await_everyone(party, next);
-    times.everyone_ms = wall_ms() - start;
-    return times;
+    await_step(mover, view.state.step + 1);
+    return start;
+}
+
+double party_step(Party *party) {
+    Attendee *last = party->attendees;
+    while (!attendee_to_move(last)) last++;
+    for (Attendee *other = last + 1; other < party->attendees + party->players; other++)
+        if (attendee_to_move(other)) attendee_move(other);
+    double start = party_order(last);
+    await_everyone(party, last->mirror->position.state.step);
+    return wall_ms() - start;
 }

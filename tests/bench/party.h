@@ -17,10 +17,8 @@ void party_end(Party *party);
 
 const State *party_state(const Party *party);
 
-typedef struct {
-    double mover_ms,
-        everyone_ms; // from the last order until its author had the step, and until all
-} StepTimes;
+// Gives the easy computer wizard's order and waits for its step. Returns the wall_ms of the order.
+double party_order(Attendee *mover);
 
-// One step of easy computer wizards' orders. Their thinking is not timed.
-StepTimes party_step(Party *party);
+// One step of such orders. Returns the milliseconds from the last until everyone had the step.
+double party_step(Party *party);

@@ -4,6 +4,7 @@
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <poll.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "net/protocol/memory.h"
@@ -15,7 +16,7 @@ enum { PARCEL_BYTES = 16384, MAX_PARCELS = 64 };
 typedef struct {
     double due;
     size_t size;
-    char data[PARCEL_BYTES];
+    char data[PARCEL_BYTES + 1];
 } Parcel;
 
 typedef struct {
@@ -30,14 +31,19 @@ struct Proxy {
     SDL_Thread *thread;
     Way ways[2];
     size_t bytes;
+    _Atomic double order_at, step_at;
 };
 
 // False once its sender has closed.
 static bool take(Proxy *proxy, Way *way) {
     assert_true(way->taken - way->passed < MAX_PARCELS);
     Parcel *parcel = &way->parcels[way->taken++ % MAX_PARCELS];
-    ssize_t size = read(way->from, parcel->data, sizeof parcel->data);
+    ssize_t size = read(way->from, parcel->data, PARCEL_BYTES);
     if (size <= 0) return false;
+    parcel->data[size] = '\0';
+    if (strstr(parcel->data, "{\"type\":\"order\"")) proxy->order_at = wall_ms();
+    if (proxy->step_at < proxy->order_at && strstr(parcel->data, "{\"type\":\"step\""))
+        proxy->step_at = wall_ms();
     Lag lag = proxy->lag;
     bool stalls = lag.stall_every && way->taken % lag.stall_every == 0;
     parcel->due = wall_ms() + lag.delay_ms + (stalls ? lag.stall_ms : 0);
@@ -95,6 +101,10 @@ Proxy *proxy_start(const TestPort *to, Lag lag) {
 
 const char *proxy_address(const Proxy *proxy) {
     return proxy->port.address;
+}
+
+double proxy_order_to_step_ms(const Proxy *proxy) {
+    return proxy->step_at - proxy->order_at;
 }
 
 size_t proxy_finish(Proxy *proxy) {

@@ -1,4 +1,4 @@
-// A link on loopback that passes one connection on to a port, counts its bytes and can be slow.
+// A link on loopback that passes one connection on to a port, measures it and can be slow.
 #pragma once
 
 #include "tests/net/loopback.h"
@@ -13,6 +13,9 @@ typedef struct Proxy Proxy;
 
 Proxy *proxy_start(const TestPort *to, Lag lag);
 const char *proxy_address(const Proxy *proxy);
+
+// From reading the latest order to reading the first step after it.
+double proxy_order_to_step_ms(const Proxy *proxy);
 
 // Waits for the connection to close, and returns how many bytes it carried, both ways together.
 size_t proxy_finish(Proxy *proxy);

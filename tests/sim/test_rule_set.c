@@ -114,6 +114,19 @@ TEST(a_thousand_spells_fit_in_a_message_and_one_more_is_refused) {
     json_decref(set);
 }
 
+TEST(each_of_a_thousand_spells_is_found_by_name_until_another_set_is_read) {
+    json_t *set = largest_set(MAX_SPELLS);
+    assert_true(rule_set_read(set, &rules, &problem));
+    json_decref(set);
+    for (SpellId spell = SPECIES_WIZARD; spell < rules.spell_end; spell++)
+        assert_int_equal(rules_find(&rules, rules.spells[spell].name), spell);
+    assert_int_equal(rules_find(&rules, "Orc"), NO_SPELL);
+
+    Spell last = rules.spells[rules.spell_end - 1];
+    rule_set_builtin(&rules);
+    assert_int_equal(rules_find(&rules, last.name), NO_SPELL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_printed_built_in_set_is_a_mod_that_changes_nothing),
@@ -122,6 +135,7 @@ int main(void) {
         cmocka_unit_test(a_duplicate_is_refused_in_any_letter_case),
         cmocka_unit_test(a_set_that_cannot_be_played_is_refused),
         cmocka_unit_test(a_thousand_spells_fit_in_a_message_and_one_more_is_refused),
+        cmocka_unit_test(each_of_a_thousand_spells_is_found_by_name_until_another_set_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,7 +42,6 @@ struct Session {
     Shared shared; // the network thread's
     Hosting *hosting;
     Joining *joining;
-    bool has_news;
     int64_t stop_at;
 
     SDL_mutex *lock; // for the rest
@@ -66,6 +65,11 @@ int64_t session_now(void) {
     return (int64_t)SDL_GetTicks64() + 1; // 0 stands for no deadline
 }
 
+static void tell_owner(const Session *session) {
+    if (session->wake) session->wake(session->wake_data);
+}
+
+// The owner hears at once, so that a step is on screen while the client is still storing it.
 static void deliver(void *context, Update *update) {
     Session *session = context;
     update->next = NULL;
@@ -74,7 +78,7 @@ static void deliver(void *context, Update *update) {
     session->updates_end = &update->next;
     session->unpolled++;
     SDL_UnlockMutex(session->lock);
-    session->has_news = true;
+    tell_owner(session);
 }
 
 static void carry_out(Session *session, const Request *request, int64_t now) {
@@ -122,28 +126,22 @@ static void publish_report(Session *session, int64_t now) {
     HostingReport report;
     hosting_report(session->hosting, now, &report);
     const HostingReport *old = &session->report;
-    session->has_news |= report.finished != old->finished ||
-                         strcmp(report.password, old->password) != 0 ||
-                         strcmp(report.router.text, old->router.text) != 0;
+    bool changed = report.finished != old->finished ||
+                   strcmp(report.password, old->password) != 0 ||
+                   strcmp(report.router.text, old->router.text) != 0;
     SDL_LockMutex(session->lock);
     session->report = report;
     SDL_UnlockMutex(session->lock);
-}
-
-static void tell_owner(Session *session) {
-    if (session->has_news && session->wake) session->wake(session->wake_data);
-    session->has_news = false;
+    if (changed) tell_owner(session);
 }
 
 // Returns when to work again. The client goes first, so that a move shows before it is stored.
 static int64_t work(Session *session, int64_t now) {
     bool swamped = take_requests(session, now);
     int64_t next = session->joining ? joining_work(session->joining, swamped, now) : NEVER;
-    tell_owner(session);
     if (!session->hosting) return next;
     int64_t host_next = hosting_work(session->hosting, now);
     publish_report(session, now);
-    tell_owner(session);
     return session->shared.link.to_client.size ? now : SDL_min(next, host_next);
 }
 
