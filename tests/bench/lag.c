@@ -14,14 +14,18 @@ static Driver window;
 static Driver *const driver = &window;
 static Samples shown, confirmed;
 
+static int32_t host_step(void) {
+    return session_mirror(driver->app.session)->position.state.step;
+}
+
 static void time_click(Vec at) {
     const Feed *feed = &battle_of(driver)->feed;
-    int32_t step = feed->mirror->position.state.step;
+    int32_t step = host_step();
     double start = wall_ms();
     driver_click_at(driver, at);
-    DRIVER_UNTIL(driver, feed->predicting || feed->mirror->position.state.step > step);
+    DRIVER_UNTIL(driver, feed->predicting || host_step() > step);
     samples_add(&shown, wall_ms() - start);
-    DRIVER_UNTIL(driver, feed->mirror->position.state.step > step);
+    DRIVER_UNTIL(driver, host_step() > step);
     samples_add(&confirmed, wall_ms() - start);
     battle_await_rest(driver, "Your move");
 }

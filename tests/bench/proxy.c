@@ -82,7 +82,7 @@ static int run(void *data) {
         proxy->ways[i].from = ends[i];
         proxy->ways[i].to = ends[1 - i];
     }
-    while (relay(proxy)) continue;
+    for (bool open = true; open;) open = relay(proxy);
     close(ends[0]);
     close(ends[1]);
     return 0;

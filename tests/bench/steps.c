@@ -41,9 +41,8 @@ static double replay_all(void) {
     double start = cpu_ms();
     for (const Recording *match = recordings; match < recordings + MATCHES; match++) {
         State state = match->first;
-        while (state.step < match->last.step &&
-               step_replay(rules, &state, &match->steps[state.step], &events))
-            continue;
+        for (bool sound = true; sound && state.step < match->last.step;)
+            sound = step_replay(rules, &state, &match->steps[state.step], &events);
         assert_true(memcmp(&state, &match->last, sizeof state) == 0);
     }
     return cpu_ms() - start;
