@@ -51,6 +51,8 @@ static void notice_new_errand(Battle *battle) {
     battle->errand_since = ui_now(battle->ui);
     if (battle->box == BOX_FINISH) battle->box = BOX_NONE;
     battle->cursor = state_locate(&view->state, wizard_id(view->seat));
+    // Where the pointer rests would tell the next player what the last one clicked.
+    if (feed_needs_curtain(feed)) input_centre_pointer(battle->ui);
     battle_focus_task(battle);
     if (feed_order_is_in(feed)) return;
     ui_ask_attention(battle->ui);
@@ -130,7 +132,7 @@ static void prompt_part(Battle *battle) {
     Prompt prompt =
         resting && guide->prompt ? guide->prompt(guide->self, &feed->commander) : (Prompt){0};
     bool guided = prompt.text;
-    if (resting && !guided)
+    if (resting && !guided && !(over && feed->missed_from >= 0)) // it would hide the offer to watch
         prompt =
             over ? outcome_prompt(battle) : hint_prompt(&battle->hint, view, &feed->scene.lineup);
     if (battle->prompted != (prompt.text && prompt.button)) {

@@ -258,6 +258,15 @@ Device input_device(const Ui *ui) {
     return ui->device;
 }
 
+void input_centre_pointer(Ui *ui) {
+    if (input_device(ui) != DEVICE_MOUSE) return;
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(ui->window.handle, &width, &height);
+    SDL_WarpMouseInWindow(ui->window.handle, width / 2, height / 2);
+    ui->pointer = rect_centre(ui_bounds(ui));
+}
+
 Vec input_pointer(const Ui *ui) {
     return ui->pointer;
 }

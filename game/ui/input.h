@@ -62,6 +62,7 @@ float input_wheel(Ui *ui, Rect over); // notches, positive upwards
 
 Device input_device(const Ui *ui); // the one last used
 Vec input_pointer(const Ui *ui);
+void input_centre_pointer(Ui *ui); // if the mouse is in use
 
 void input_focus(Ui *ui, const char *name); // NULL: nothing. A focused field starts typing.
 bool input_has_focus(const Ui *ui, const char *name);

@@ -1,9 +1,11 @@
 // Two real windows play a match. The test joins as a spectator to see what its clicks have done,
 // and repeats a gesture until it has worked, since a window may still be starting or animating.
 #include <string.h>
+#include <sys/stat.h>
 
 #include "game/battle/scene/grid.h"
 #include "net/store/shelf.h"
+#include "net/transport/address.h"
 #include "tests/e2e/desktop.h"
 #include "tests/net/attendee.h"
 #include "tests/support/test.h"
@@ -16,6 +18,10 @@ static const char RULES[] =
     " \"deal_weight\": 1, \"gift_weight\": 1, \"combat\": 50, \"movement\": 14, \"flying\": true}]}";
 
 static const Grid BOARD = {{8, 46}, 64};
+static const Vec HOST_BUTTON = {200, 328};
+static const Vec RULE_SET_BUTTON = {1150, 413};
+static const Vec SPECTATORS_SWITCH = {1228, 485};
+static const Vec MAIN_BUTTON = {1080, 680};
 static const Vec SECOND_SPELL = {1200, 320};
 
 enum { FIRST_WAIT_MS = 300, PATIENCE_MS = 120000 };
@@ -59,20 +65,51 @@ static void type_address(const TestPort *port) {
     desktop_xdotool(&guest, WORDS("key", "Return"));
 }
 
-// A host with a window has no log to wait on.
-static void spectate(const TestPort *port) {
+// A host with a window has no log to wait on, so the test keeps knocking.
+static Refusal knock(const TestPort *port, const ScratchPath *folder) {
+    if (spectator.session) attendee_stop(&spectator);
+    spectator = attendee_start(
+        (SessionOptions){.kind = SESSION_JOIN,
+                         .folder = folder->text,
+                         .client = {.address = port->address, .name = "Test", .spectate = true}});
+    ATTENDEE_UNTIL(&spectator,
+                   spectator.mirror->has_lobby || spectator.mirror->status.line == LINE_FAILED);
+    return spectator.mirror->status.refusal;
+}
+
+// The usual port is taken, so the window asks for another.
+static void click_host(const TestPort *port) {
+    desktop_click(&host, HOST_BUTTON, "1");
+    desktop_xdotool(&host, WORDS("sleep", "0.1", "key", "ctrl+a", "type", port->text));
+    desktop_xdotool(&host, WORDS("key", "Return"));
+}
+
+static void host_and_spectate(const TestPort *port) {
     ScratchPath folder = scratch_folder();
-    SessionOptions options = {
-        .kind = SESSION_JOIN,
-        .folder = folder.text,
-        .client = {.address = port->address, .name = "Test", .spectate = true}};
-    for (uint64_t until = SDL_GetTicks64() + PATIENCE_MS;; attendee_stop(&spectator)) {
+    uint64_t until = SDL_GetTicks64() + PATIENCE_MS;
+    uint64_t toggle_at = 0;
+    for (Refusal refusal = knock(port, &folder); !spectator.mirror->has_lobby;
+         refusal = knock(port, &folder)) {
         assert_true(SDL_GetTicks64() < until);
-        spectator = attendee_start(options);
-        ATTENDEE_UNTIL(&spectator,
-                       spectator.mirror->has_lobby || spectator.mirror->status.line == LINE_FAILED);
-        if (spectator.mirror->has_lobby) return;
+        if (refusal == REFUSAL_NONE) click_host(port);
+        if (refusal == REFUSAL_NO_SPECTATORS && SDL_GetTicks64() >= toggle_at) {
+            desktop_click(&host, SPECTATORS_SWITCH, "1");
+            toggle_at = SDL_GetTicks64() + PATIENCE_MS / 10;
+        }
+        SDL_Delay(FIRST_WAIT_MS);
     }
+}
+
+static void choose_rule_file(void) {
+    desktop_click(&host, RULE_SET_BUTTON, "1");
+    desktop_xdotool(&host, WORDS("sleep", "0.1", "key", "Down", "Down", "Return"));
+}
+
+static void write_rule_file(const Desktop *desktop) {
+    ScratchPath folder = scratch_path(&desktop->home, "spellmoot/rules/");
+    assert_int_equal(mkdir(folder.text, 0700), 0);
+    ScratchPath file = scratch_path(&folder, "rats.json");
+    scratch_write(&file, RULES, strlen(RULES));
 }
 
 static bool kept_as_won_by_the_host(const Desktop *desktop) {
@@ -84,20 +121,19 @@ static bool kept_as_won_by_the_host(const Desktop *desktop) {
 }
 
 TEST(two_windows_host_join_cast_move_and_finish_a_match) {
-    ScratchPath folder = scratch_folder();
-    ScratchPath rules = scratch_path(&folder, "rats.json");
-    scratch_write(&rules, RULES, strlen(RULES));
+    loopback_occupy(DEFAULT_PORT);
     TestPort port = loopback_reserve();
-    host = desktop_open(
-        WORDS("host", "--port", port.text, "--spectators", "--rules", rules.text, "--name", "Ada"));
+    host = desktop_open((const char *const[]){NULL});
     guest = desktop_open((const char *const[]){NULL});
-    spectate(&port);
+    write_rule_file(&host);
+    host_and_spectate(&port);
+    REPEAT_UNTIL(choose_rule_file(), strcmp(spectator.mirror->rules.name, "Rats") == 0);
     const Lobby *lobby = &spectator.mirror->lobby;
     const State *state = &spectator.mirror->position.state;
 
     REPEAT_UNTIL(type_address(&port),
                  lobby->seat_count == 2 && lobby->seats[1].kind == SEAT_PERSON);
-    REPEAT_UNTIL(desktop_xdotool(lobby->seats[1].ready ? &host : &guest, WORDS("key", "Return")),
+    REPEAT_UNTIL(desktop_click(lobby->seats[1].ready ? &host : &guest, MAIN_BUTTON, "1"),
                  lobby->stage == STAGE_PLAYING);
 
     REPEAT_UNTIL(choose_rat(), seats_have(spectator.mirror->waiting.ordered, 0));

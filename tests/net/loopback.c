@@ -38,6 +38,13 @@ TestPort loopback_reserve(void) {
     return port;
 }
 
+void loopback_occupy(int number) {
+    int made = new_socket();
+    struct sockaddr_in address = address_of(number);
+    setsockopt(made, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
+    if (bind(made, (struct sockaddr *)&address, sizeof address) == 0) listen(made, 0);
+}
+
 void loopback_listen(const TestPort *port) {
     assert_int_equal(listen(port->socket, 0), 0);
 }

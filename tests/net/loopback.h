@@ -13,6 +13,9 @@ typedef struct {
 // A free port, kept from other tests until the program ends. Nobody listens on it, but a host may.
 TestPort loopback_reserve(void);
 
+// Sees to it that no host can have this port until the program ends.
+void loopback_occupy(int number);
+
 // For a test that plays the host itself.
 void loopback_listen(const TestPort *port);
 int loopback_accept(const TestPort *port);

@@ -270,6 +270,7 @@ TEST(at_one_screen_a_curtain_hides_each_hand_and_illusion_from_the_next) {
     for (int seat = 0; seat < 2; seat++) {
         driver_await_text(driver, seat ? "Over to Bo" : "Over to Ada");
         assert_false(driver_sees(driver, "Giant Rat"));
+        assert_float_equal(input_pointer(driver->app.ui).x, ui_bounds(driver->app.ui).w / 2, 1);
         driver_pictures(driver, "curtain");
         driver_click(driver, "unveil");
         driver_click(driver, "spell 1");
@@ -362,7 +363,7 @@ TEST(a_plan_that_is_not_handed_in_still_counts_when_time_runs_out) {
     assert_int_equal(state_locate(state(), wizard_id(0)), square_at(1, 5));
 }
 
-TEST(someone_who_comes_back_can_watch_what_was_missed) {
+static void friend_starts_a_match_to_watch(void) {
     port = loopback_reserve();
     friend_folder = scratch_folder();
     friend = attendee_start((SessionOptions){
@@ -372,6 +373,10 @@ TEST(someone_who_comes_back_can_watch_what_was_missed) {
         .host = {.port = port.number, .players = 1, .computers = 1, .options.spectators = true}});
     ATTENDEE_UNTIL(&friend, friend.mirror->role.seats);
     session_command(friend.session, &(Command){.kind = COMMAND_START});
+}
+
+TEST(someone_who_comes_back_can_watch_what_was_missed) {
+    friend_starts_a_match_to_watch();
     Launch launch = {.kind = LAUNCH_JOIN,
                      .session.client = {.address = port.address, .name = "Ada", .spectate = true}};
     ATTENDEE_UNTIL(&friend, friend.mirror->has_position);
@@ -392,6 +397,19 @@ TEST(someone_who_comes_back_can_watch_what_was_missed) {
     attendee_stop(&friend);
     friend = (Attendee){0};
     driver_await_text(driver, "Connection lost");
+}
+
+TEST(the_outcome_does_not_hide_the_offer_to_watch_a_match_that_ended_without_you) {
+    friend_starts_a_match_to_watch();
+    ATTENDEE_UNTIL(&friend, friend.mirror->has_position);
+    session_order(friend.session, &(Order){.kind = ORDER_CONCEDE});
+    ATTENDEE_UNTIL(&friend, friend.mirror->has_result);
+    driver_launch(driver, (Launch){.kind = LAUNCH_JOIN,
+                                   .session.client = {.address = port.address, .spectate = true}});
+    driver_find(driver, "Watch");
+    assert_false(driver_sees(driver, "The match is over"));
+    driver_click(driver, "Watch");
+    driver_await_text(driver, "The match is over");
 }
 
 static void follow_hints(TurnStyle turns, int computers, int rounds, const char *picture) {
@@ -447,6 +465,9 @@ int main(void) {
         cmocka_unit_test_teardown(a_plan_that_is_not_handed_in_still_counts_when_time_runs_out,
                                   clear_away),
         cmocka_unit_test_teardown(someone_who_comes_back_can_watch_what_was_missed, clear_away),
+        cmocka_unit_test_teardown(
+            the_outcome_does_not_hide_the_offer_to_watch_a_match_that_ended_without_you,
+            clear_away),
         cmocka_unit_test_teardown(hints_play_a_classic_match_to_its_end, clear_away),
         cmocka_unit_test_teardown(hints_play_a_simultaneous_match_of_eight_to_its_end, clear_away),
     };
