@@ -70,13 +70,20 @@ static void take_dropped_file(App *app, const char *path) {
     open_match_file(app, path);
 }
 
+static void tend_audio(App *app) {
+    int due = audio_tick(&app->audio, app->settings.volume, ui_now(app->ui));
+    if (due >= 0) ui_redraw_in(app->ui, due);
+}
+
 static void run_pass(Ui *ui, void *data) {
     App *app = data;
     if (ui_dropped_file(ui)) take_dropped_file(app, ui_dropped_file(ui));
     app->arrived = app->moved;
     app->moved = false;
     Screen top = app->screens[app->depth - 1];
+    tend_audio(app);
     top.frame(app, top.self);
+    tend_audio(app); // the screen may have opened the device
     if (app->alert_title && ui_ask(ui, app->alert_title, app->alert.text, "OK", NULL)) {
         app->alert_title = NULL;
     }
@@ -128,6 +135,7 @@ void app_close(App *app) {
     app_leave_match(app);
     app_pop(app);
     close_what_was_left(app);
+    audio_close(&app->audio);
     ui_close(app->ui);
 }
 

@@ -2,6 +2,7 @@
 // share.
 #pragma once
 
+#include "game/audio/audio.h"
 #include "game/launch.h"
 #include "game/settings.h"
 #include "game/ui/ui.h"
@@ -19,6 +20,7 @@ enum { APP_MAX_SCREENS = 8 };
 
 struct App {
     Ui *ui;
+    Audio audio; // a sound plays on when the screen changes
     Settings settings;
     const char *folder; // the player's, ending in a separator
     Session *session;   // the match in hand or NULL; the top screen polls it

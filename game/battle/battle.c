@@ -56,7 +56,7 @@ static void notice_new_errand(Battle *battle) {
     battle_focus_task(battle);
     if (feed_order_is_in(feed)) return;
     ui_ask_attention(battle->ui);
-    if (ui_idle_ms(battle->ui) > WATCHFUL_MS) audio_play(&feed->audio, SOUND_YOUR_TURN);
+    if (ui_idle_ms(battle->ui) > WATCHFUL_MS) audio_play(feed->audio, SOUND_YOUR_TURN);
 }
 
 static void describe_task(char *text, size_t size, const Feed *feed) {
@@ -154,8 +154,6 @@ static void keep_up(Battle *battle) {
     const Settings *settings = &battle->app->settings;
     feed->scene.speed = settings->double_speed ? 2 : 1;
     feed->scene.reduced_motion = settings->reduced_motion;
-    int audio_due = audio_tick(&feed->audio, settings->volume, ui_now(ui));
-    if (audio_due >= 0) ui_redraw_in(ui, audio_due);
     if (feed_pump(feed, ui_now(ui))) ui_invalidate(ui);
     if (feed->notice.text[0]) ui_toast(ui, feed->notice.text);
     feed->notice.text[0] = '\0';
@@ -195,7 +193,6 @@ static void frame(App *app, void *self) {
         run_parts(battle, seconds_left);
     finish_dialog(battle);
     menu_dialogs(battle);
-    if (app->moved) audio_close(&battle->feed.audio); // nobody would close it behind another screen
 }
 
 static void close_battle(void *self) {
@@ -215,7 +212,7 @@ Screen battle_screen_guided(App *app, BattleGuide guide) {
         battle->guide = guide;
         battle->pointed = NO_SQUARE;
         battle->pointed_seat = NO_SEAT;
-        feed_open(&battle->feed, app->session);
+        feed_open(&battle->feed, app->session, &app->audio);
     }
     return (Screen){frame, close_battle, battle};
 }

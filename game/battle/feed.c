@@ -206,7 +206,7 @@ void feed_take(Feed *feed, const Update *update) {
     case UPDATE_LOBBY: feed->stale = true; break;
     case UPDATE_CHAT:
         write_chat(feed, &update->chat);
-        audio_play(&feed->audio, SOUND_CHAT);
+        audio_play(feed->audio, SOUND_CHAT);
         feed->chat_at = feed->scene.last_now;
         break;
     case UPDATE_HISTORY:
@@ -219,12 +219,12 @@ void feed_take(Feed *feed, const Update *update) {
     }
 }
 
-void feed_open(Feed *feed, Session *session) {
+void feed_open(Feed *feed, Session *session, Audio *audio) {
     const Mirror *mirror = session_mirror(session);
     feed->session = session;
     feed->mirror = mirror;
-    feed->scene =
-        (Scene){.rules = &mirror->rules, .journal = &feed->journal, .audio = &feed->audio};
+    feed->audio = audio;
+    feed->scene = (Scene){.rules = &mirror->rules, .journal = &feed->journal, .audio = audio};
     feed->unveiled = NO_SEAT;
     feed->missed_from = -1;
     update_lineup(feed);
@@ -239,7 +239,6 @@ void feed_open(Feed *feed, Session *session) {
 void feed_close(Feed *feed) {
     scene_close(&feed->scene);
     journal_clear(&feed->journal);
-    audio_close(&feed->audio);
 }
 
 bool feed_pump(Feed *feed, int64_t now_ms) {

@@ -12,7 +12,7 @@ typedef struct {
     const Mirror *mirror;
     Scene scene;
     Journal journal;
-    Audio audio;
+    Audio *audio;
     Commander commander; // stays behind the match while the scene does
     Marks marks;         // the commander's
     Problem notice;      // for the screen to show and then empty
@@ -31,7 +31,7 @@ typedef struct {
     Order queued;
 } Feed;
 
-void feed_open(Feed *feed, Session *session);
+void feed_open(Feed *feed, Session *session, Audio *audio);
 void feed_close(Feed *feed);
 
 // Call it in every pass. True if anything changed.

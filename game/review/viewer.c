@@ -22,7 +22,6 @@ typedef struct {
     Replay *replay;
     Scene scene;
     Journal journal;
-    Audio audio;
     Banner banner;
     bool playing, ended;
     int speed;
@@ -165,8 +164,6 @@ static void keep_playing(App *app, Viewer *viewer) {
     Ui *ui = app->ui;
     viewer->scene.speed = SPEEDS[viewer->speed];
     viewer->scene.reduced_motion = app->settings.reduced_motion;
-    int audio_due = audio_tick(&viewer->audio, app->settings.volume, ui_now(ui));
-    if (audio_due >= 0) ui_redraw_in(ui, audio_due);
     scene_advance(&viewer->scene, ui_now(ui));
     if (!viewer->playing || viewer->sought) return;
     if (!scene_busy(&viewer->scene) && ui_painting(ui)) next_step(app, viewer);
@@ -200,7 +197,6 @@ static void close_viewer(void *self) {
     Viewer *viewer = self;
     scene_close(&viewer->scene);
     journal_clear(&viewer->journal);
-    audio_close(&viewer->audio);
     replay_close(viewer->replay);
     free(viewer);
 }
@@ -227,7 +223,7 @@ void replay_screen_open(App *app, Store *store, Problem *problem) {
     viewer->scene = (Scene){.rules = replay_rules(replay),
                             .lineup = lineup_of(replay_heading(replay)),
                             .journal = &viewer->journal,
-                            .audio = &viewer->audio};
+                            .audio = &app->audio};
     viewer->playing = true;
     viewer->speed = USUAL_SPEED + app->settings.double_speed;
     start_afresh(viewer);

@@ -36,8 +36,14 @@ static bool player_settings(Ui *ui, Rect room, SettingsPage *page, Settings *set
     return changed;
 }
 
-static bool picture_settings(Ui *ui, Rect room, Settings *settings) {
+static bool picture_settings(App *app, Rect room) {
+    Ui *ui = app->ui;
+    Settings *settings = &app->settings;
     bool changed = ui_slider(ui, rect_cut_top(&room, ROW, 8), "Volume", &settings->volume);
+    if (changed) {
+        app->audio.volume = settings->volume;
+        audio_play(&app->audio, SOUND_CHAT);
+    }
     changed |=
         explained_toggle(ui, &room, "Double speed", "Moves, blows and spells play twice as fast.",
                          &settings->double_speed);
@@ -61,7 +67,7 @@ static void settings_frame(App *app, void *self) {
     Rect player = page_panel(ui, rect_cut_top(&room, 144, PAGE_GAP), "You");
     Rect picture = page_panel(ui, rect_cut_top(&room, 248, PAGE_GAP), "Picture and sound");
     bool changed = player_settings(ui, player, page, &app->settings);
-    changed |= picture_settings(ui, picture, &app->settings);
+    changed |= picture_settings(app, picture);
     Rect where = page_panel(ui, rect_cut_top(&room, 92, 0), "Your matches, rule sets and settings");
     text_wrap(ui, where, app->folder, text_style(FONT_BODY, 13, COLOR_DIM));
     if (page_back(ui, "Back", WIDTH)) app_pop(app);

@@ -131,6 +131,20 @@ TEST(what_the_screen_changes_is_there_at_the_next_launch) {
     assert_true(settings.double_speed && settings.reduced_motion);
 }
 
+TEST(a_new_volume_is_heard_and_leaving_does_not_cut_it_short) {
+    Driver driver;
+    driver_open(&driver);
+    driver_click(&driver, "Settings");
+    driver_tab_to(&driver, "Volume");
+    assert_int_equal(driver.app.audio.device, 0);
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_LEFT}});
+    driver_key(&driver, SDLK_ESCAPE);
+    assert_true(driver_can_press(&driver, "Play"));
+    assert_int_not_equal(driver.app.audio.device, 0);
+    assert_int_equal(driver.app.audio.volume, 65);
+    driver_close(&driver);
+}
+
 TEST(the_title_opens_despite_an_unreadable_file_and_says_so) {
     ScratchPath folder = folder_with("not JSON");
     Driver driver;
@@ -166,6 +180,7 @@ int main(void) {
         cmocka_unit_test(a_long_name_is_cut_between_characters),
         cmocka_unit_test(recent_addresses_are_distinct_and_newest_first),
         cmocka_unit_test(what_the_screen_changes_is_there_at_the_next_launch),
+        cmocka_unit_test(a_new_volume_is_heard_and_leaving_does_not_cut_it_short),
         cmocka_unit_test(the_title_opens_despite_an_unreadable_file_and_says_so),
         cmocka_unit_test(f11_switches_full_screen_and_is_remembered),
     };

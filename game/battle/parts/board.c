@@ -13,7 +13,7 @@ static void click(Battle *battle, Square square) {
     IntentKind kind = commander_intent(&feed->commander, square).kind;
     const Order *order = commander_click(&feed->commander, square);
     if (!order && kind != INTENT_NONE)
-        audio_play(&feed->audio, kind == INTENT_REFUSED ? SOUND_REFUSED : SOUND_SELECT);
+        audio_play(feed->audio, kind == INTENT_REFUSED ? SOUND_REFUSED : SOUND_SELECT);
     battle_send(battle, order);
 }
 

@@ -71,7 +71,7 @@ static void pick_spell(Battle *battle, SpellId spell) {
     }
 
     commander_consider(&feed->commander, spell);
-    audio_play(&feed->audio, SOUND_SELECT);
+    audio_play(feed->audio, SOUND_SELECT);
     battle_send(battle, NULL);
     battle_focus_task(battle);
 }
