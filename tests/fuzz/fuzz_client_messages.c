@@ -5,18 +5,37 @@
 #include <string.h>
 
 #include "net/host/parts.h"
+#include "sim/json/rule_set.h"
 #include "tests/net/protocol/rig.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 enum { MAX_LINES = 64, WITNESS = 2 };
 
+// Sending the whole rule set to each guest would take most of the time.
+static const Rules *few_spells(void) {
+    static const char *const KEPT[] = {"Disbelieve", "Elf", "Horse", "Magic Bolt", "Gooey Blob"};
+    static Rules rules;
+    if (rules.spell_end) return &rules;
+    json_t *json = json_loads(rule_set_builtin_text(), 0, NULL);
+    json_t *spells = json_object_get(json, "spells");
+    for (size_t i = json_array_size(spells); i-- > 0;) {
+        const char *name = json_string_value(json_object_get(json_array_get(spells, i), "name"));
+        if (text_find(name, KEPT, COUNT(KEPT)) < 0) json_array_remove(spells, i);
+    }
+    Problem problem;
+    if (!rule_set_read(json, &rules, &problem)) abort();
+    json_decref(json);
+    return &rules;
+}
+
 static Rig *open_scene(char scene) {
     LobbyOptions options = {.turns = scene == 's' ? TURNS_SIMULTANEOUS : TURNS_CLASSIC,
                             .round_limit = 3,
                             .turn_seconds = 100,
                             .spectators = true};
-    Rig *rig = rig_open((HostOptions){.computers = 1, .open = true, .options = options}, 1, NULL);
+    HostOptions host = {.computers = 1, .open = true, .options = options, .rules = few_spells()};
+    Rig *rig = rig_open(host, 1, NULL);
     Guest *window = rig_join_local(rig);
     guest_command(rig_join(rig, (ClientOptions){0}), (Command){.kind = COMMAND_READY, .on = true});
     rig_join(rig, (ClientOptions){.spectate = true});

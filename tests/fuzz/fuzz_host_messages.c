@@ -1,10 +1,11 @@
 // What a host may send a client. The first line picks how far an honest host gets first: `h` not at
 // all, `s` into a simultaneous match, anything else into a classic one. The other lines are the
 // host's, or `t` for the client's bot to think, `r` to ask for history, or `c` to connect again.
-// Checksums are put right on the way, as a host that lies on purpose would do.
+// The client keeps a file only if an `r` is to come. Checksums are put right on the way, as a host that lies on purpose would do.
 #include <string.h>
 
 #include "net/client/parts.h"
+#include "net/protocol/memory.h"
 #include "tests/net/protocol/rig.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -19,17 +20,42 @@ static Rig *honest_rig(TurnStyle turns) {
     guest_cut(rig->guests);
     bytes_free(&rig->guests->transcript);
     guest_return(rig->guests);
-    rig->guests->options.bot = rig->guests->keeps_file = true;
+    rig->guests->options.bot = true;
     return rig;
 }
 
-static void welcome(Guest *guest) {
+static void replay_welcome(Guest *guest) {
     Bytes lines = {0};
     size_t size = 0;
     bytes_add(&lines, bytes_front(&guest->transcript), guest->transcript.size);
     for (const char *line; (line = bytes_take_line(&lines, 0, &size));)
         client_receive(guest->client, line, size, 0);
     bytes_free(&lines);
+}
+
+static Thought *copy_thought(const Thought *thought) {
+    return thought_new(&thought->view, thought->level, thought->seed, thought->ticket);
+}
+
+// Reading the rules would take most of the time, so a client without a file starts as a copy.
+static void welcome(Guest *guest, TurnStyle turns) {
+    static struct {
+        Client client;
+        Mirror mirror;
+        Thought *thought;
+    } *copies[TURNS_COUNT];
+    if (copies[turns] && !guest->keeps_file) {
+        *guest->client = copies[turns]->client;
+        *guest->mirror = copies[turns]->mirror;
+        guest->thoughts = copy_thought(copies[turns]->thought);
+        return;
+    }
+    replay_welcome(guest);
+    if (guest->keeps_file) return;
+    copies[turns] = memory_new(sizeof *copies[turns]);
+    copies[turns]->client = *guest->client;
+    copies[turns]->mirror = *guest->mirror;
+    copies[turns]->thought = copy_thought(guest->thoughts);
 }
 
 static bool forge_checksum(const Client *client, Message *message) {
@@ -86,12 +112,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Bytes input = {0};
     bytes_add_line(&input, (const char *)data, size);
     char scene = bytes_take_line(&input, 0, &size)[0];
-    Guest *guest = honest_rig(scene == 's' ? TURNS_SIMULTANEOUS : TURNS_CLASSIC)->guests;
+    TurnStyle turns = scene == 's' ? TURNS_SIMULTANEOUS : TURNS_CLASSIC;
+    Guest *guest = honest_rig(turns)->guests;
+    guest->keeps_file = strstr(bytes_front(&input), "\nr\n") != NULL;
     RigLink *link = guest->link;
     guest_restart(guest);
     guest->link = link;
     client_connected(guest->client);
-    if (scene != 'h') welcome(guest);
+    if (scene != 'h') welcome(guest, turns);
 
     const char *line = NULL;
     for (int i = 0; i < MAX_LINES && (line = bytes_take_line(&input, 0, &size)); i++) {
