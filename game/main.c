@@ -19,6 +19,7 @@ static ExitStatus run(const Arguments *arguments) {
 }
 
 int main(int argc, char **argv) {
+    console_reserve_streams();
     Arguments arguments;
     Problem problem;
     if (arguments_parse(argc - 1, (const char *const *)argv + 1, &arguments, &problem)) {

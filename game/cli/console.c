@@ -1,13 +1,24 @@
 #include "game/cli/console.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static atomic_bool asked_to_stop; // a signal may come to any thread
+
+void console_reserve_streams(void) {
+#ifndef _WIN32 // whose runtime keeps these three numbers to itself
+    int spare;
+    do spare = open("/dev/null", O_RDONLY); // so that writing still fails
+    while (spare >= 0 && spare <= STDERR_FILENO);
+    if (spare >= 0) close(spare);
+#endif
+}
 
 void console_log(const char *format, ...) {
     char text[8192];

@@ -5,6 +5,10 @@
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } ExitStatus;
 
+// Call it first. A standard stream that was closed would lend its number to the next socket or
+// file, and what is printed would go there.
+void console_reserve_streams(void);
+
 // One line on standard error, from any thread. The text must be clean.
 void console_log(const char *format, ...) PRINTF_LIKE(1, 2);
 

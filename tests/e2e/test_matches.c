@@ -68,12 +68,22 @@ TEST(a_headless_host_makes_up_a_password_that_lets_a_bot_in_by_host_name) {
     json_decref(expect_agreement(&host, &bot, 1));
 }
 
+TEST(a_result_with_nowhere_to_go_is_a_failure_and_is_not_sent_to_the_host) {
+    TestPort port = loopback_reserve();
+    Process host = process_host(&port, WORDS("--open", "--levels", "easy", "--round-limit", "1"));
+    Process bot = process_exec(NULL, WORDS("/bin/sh", "-c", "exec \"$0\" join $1 --bot easy <&- >&-",
+                                           TEST_PROGRAM, port.address));
+    process_expect(&bot, 1, "The output cannot be written");
+    json_decref(process_result(&host));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_bots_and_a_computer_agree_with_their_host_and_with_its_file),
         cmocka_unit_test(eight_bots_finish_a_classic_match),
         cmocka_unit_test(eight_players_and_thirty_two_spectators_finish_a_simultaneous_match),
         cmocka_unit_test(a_headless_host_makes_up_a_password_that_lets_a_bot_in_by_host_name),
+        cmocka_unit_test(a_result_with_nowhere_to_go_is_a_failure_and_is_not_sent_to_the_host),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
