@@ -69,6 +69,10 @@ void host_decided(Host *host, Thought *thought, int64_t now);
 // Does what is due, and returns when it next wants to be called, or NEVER. Call it before waiting.
 int64_t host_tick(Host *host, int64_t now);
 
+// For a host that was suspended: the time since it was last called does not count against anyone's
+// turn. Call it before anything else on waking.
+void host_overslept(Host *host, int64_t now);
+
 // Before the start only. NULL is the built-in set.
 void host_set_rules(Host *host, const Rules *rules, int64_t now);
 

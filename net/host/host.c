@@ -200,6 +200,15 @@ int64_t host_tick(Host *host, int64_t now) {
     return lingering ? earlier(next, host->over_at + LINGER_MS) : next;
 }
 
+void host_overslept(Host *host, int64_t now) {
+    int64_t slept = now - host->now;
+    host->now = now;
+    if (host->deadline == NEVER) return;
+    host->deadline += slept;
+    WaitingMessage waiting = play_waiting(host);
+    peers_broadcast(host, MESSAGE_WAITING, &waiting);
+}
+
 void host_set_rules(Host *host, const Rules *rules, int64_t now) {
     host->now = now;
     Rules *builtin = rules ? NULL : memory_new(sizeof *builtin);

@@ -11,6 +11,8 @@
 #include "net/transport/door.h"
 #include "net/transport/session/thinker.h"
 
+enum { OVERSLEPT_MS = 1000 }; // later than this, the process or the computer was suspended
+
 typedef struct {
     Store *store;
     FilePath path;
@@ -29,6 +31,7 @@ struct Hosting {
     Beacon *beacon;
     Advert advert;
     bool window_connected;
+    int64_t due; // when it asked to work again
 };
 
 static bool open_file(MatchFile *file, Problem *problem) {
@@ -158,6 +161,7 @@ static bool open_host(Hosting *hosting, const SessionOptions *options, Problem *
 Hosting *hosting_open(const SessionOptions *options, Shared *shared, Problem *problem) {
     Hosting *hosting = memory_new(sizeof *hosting);
     hosting->shared = shared;
+    hosting->due = NEVER;
     hosting->thinker = thinker_open(shared->bell);
     if (!open_file_and_port(hosting, options, problem) || !open_host(hosting, options, problem)) {
         hosting_close(hosting);
@@ -196,6 +200,7 @@ static void serve_window(Hosting *hosting, int64_t now) {
 }
 
 int64_t hosting_work(Hosting *hosting, int64_t now) {
+    if (now - OVERSLEPT_MS > hosting->due) host_overslept(hosting->host, now);
     serve_window(hosting, now);
     if (hosting->door) door_read(hosting->door, hosting->host, now);
     // One at a time, so that a run of computers' steps lets everyone else be heard in between.
@@ -206,7 +211,8 @@ int64_t hosting_work(Hosting *hosting, int64_t now) {
     settle_rematch(hosting);
     if (hosting->beacon) update_advert(hosting);
     int64_t door_next = hosting->door ? door_write(hosting->door, hosting->host, now) : NEVER;
-    return decided ? now : SDL_min(next, door_next);
+    hosting->due = decided ? now : SDL_min(next, door_next);
+    return hosting->due;
 }
 
 static void ring(void *bell) {

@@ -212,6 +212,20 @@ TEST(a_headless_host_serves_the_result_until_every_seat_has_it) {
     rig_close(rig);
 }
 
+TEST(the_timer_pauses_while_the_host_is_suspended) {
+    Rig *rig = timed(30);
+    rig_wait(rig, 10 * SECOND);
+    host_tick(rig->host, rig->now);
+    rig->now += DAY;
+    host_overslept(rig->host, rig->now);
+    rig_wait(rig, 20 * SECOND - 1);
+    assert_int_equal(time_left(rig->guests), 1);
+    assert_int_equal(guest_state(rig->guests)->step, 0);
+    rig_wait(rig, 1);
+    assert_int_equal(guest_state(rig->guests)->step, 1);
+    rig_close(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everyone_sees_who_is_awaited_and_who_is_away),
@@ -226,6 +240,7 @@ int main(void) {
         cmocka_unit_test(a_removed_players_wizard_dies_and_the_player_is_shut_out),
         cmocka_unit_test(the_controls_pass_to_the_longest_seated_after_a_day_and_come_back),
         cmocka_unit_test(a_headless_host_serves_the_result_until_every_seat_has_it),
+        cmocka_unit_test(the_timer_pauses_while_the_host_is_suspended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
