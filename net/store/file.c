@@ -1,6 +1,7 @@
 #include "net/store/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -41,6 +42,7 @@ Store *file_new_store(const char *path, Access access) {
 static bool fail_with_errno(Store *store) {
     if (errno == ENOENT || errno == ENOTDIR) return database_fail(store, STORE_MISSING, NULL);
     if (errno == EACCES || errno == EROFS) return database_fail(store, STORE_READ_ONLY, NULL);
+    if (errno == ENOSPC) return database_fail(store, STORE_FULL, NULL);
     return database_fail(store, STORE_FAILED, strerror(errno));
 }
 
@@ -113,11 +115,16 @@ bool file_connect(Store *store) {
 
 static bool rename_without_replacing(const char *from, const char *to) {
 #ifndef _WIN32
-    chmod(from, S_IRUSR | S_IWUSR); // it will hold every seat's secrets
     if (link(from, to) == 0) return true;
     if (errno == EEXIST) return false;
 #endif
     return !file_exists(to) && rename(from, to) == 0; // FAT has no links
+}
+
+// Private before it holds any secret. SQLite would also report a closed folder as a missing one.
+static bool create_empty(Store *store, const char *path) {
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
+    return (file >= 0 && close(file) == 0) || fail_with_errno(store);
 }
 
 bool file_write_copy(Store *store, const char *path) {
@@ -126,7 +133,7 @@ bool file_write_copy(Store *store, const char *path) {
     char *full = full_path(path);
     char *draft = sqlite3_mprintf("%s.%08x", full, chance);
 
-    database_query(store, "VACUUM INTO ?", VALUES(TEXT_VALUE(draft)));
+    if (create_empty(store, draft)) database_query(store, "VACUUM INTO ?", VALUES(TEXT_VALUE(draft)));
     if (store->status == STORE_OK) {
         // One left by a deleted match of this name would be taken for the new file's.
         if (!file_exists(full)) any_journal(full, removed);

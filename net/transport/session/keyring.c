@@ -117,7 +117,9 @@ static bool make_new(const FilePath *folder, const char *match_id, const KeyWish
     }
     problem_set(problem, "The key to your seat cannot be saved as %s: %s.", path.text,
                 strerror(errno));
+    bool half_made = key->slot != 0; // and would use its slot up for good
     keyring_release(key);
+    if (half_made) remove(path.text);
     return false;
 }
 

@@ -291,6 +291,19 @@ TEST(a_write_protected_file_is_read_and_is_continued_once_it_is_writable) {
     assert_int_equal(seteuid(user), 0);
 }
 
+TEST(a_folder_that_is_off_limits_is_not_called_missing) {
+    uid_t user = geteuid();
+    if (user == 0 && seteuid(65534) != 0) skip();
+    char own[] = "/tmp/spellmoot-XXXXXX";
+    assert_non_null(mkdtemp(own));
+    assert_int_equal(chmod(own, 0500), 0);
+    (void)snprintf(path.text, sizeof path.text, "%s/new.moot", own);
+    assert_null(store_open(path.text, STORE_HOST, &problem));
+    assert_int_equal(rmdir(own), 0);
+    assert_int_equal(seteuid(user), 0);
+    assert_string_equal(problem.text, store_status_text(STORE_READ_ONLY));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_file_is_blank_and_private),
@@ -304,6 +317,7 @@ int main(void) {
         cmocka_unit_test(a_file_that_cannot_be_made_leaves_nothing_behind),
         cmocka_unit_test(a_read_between_a_failed_put_and_its_commit_does_not_hide_the_failure),
         cmocka_unit_test(a_write_protected_file_is_read_and_is_continued_once_it_is_writable),
+        cmocka_unit_test(a_folder_that_is_off_limits_is_not_called_missing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 #include <SDL.h>
+#include <signal.h>
 #include <stdio.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include "net/transport/session/keyring.h"
@@ -107,6 +109,19 @@ TEST(a_hosts_id_cannot_name_a_file_and_a_token_that_cannot_be_saved_is_not_used)
     assert_int_equal(key.slot, 0);
 }
 
+TEST(a_full_disk_leaves_no_empty_token_behind) {
+    new_folder();
+    struct rlimit usual;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    signal(SIGXFSZ, SIG_IGN);
+    SeatKey key = {0};
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, usual.rlim_max});
+    bool taken = take_as_ann(&key);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_false(taken);
+    assert_int_equal(scratch_find(&scratch, "tokens/*.json", NULL), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clients_that_share_a_folder_get_different_tokens_and_each_its_own_back),
@@ -116,6 +131,7 @@ int main(void) {
         cmocka_unit_test(a_token_is_for_its_owners_eyes_only_and_a_damaged_one_is_passed_over),
         cmocka_unit_test(
             a_hosts_id_cannot_name_a_file_and_a_token_that_cannot_be_saved_is_not_used),
+        cmocka_unit_test(a_full_disk_leaves_no_empty_token_behind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
