@@ -1,7 +1,7 @@
 #include "net/transport/door.h"
 
 #include "net/protocol/memory.h"
-#include "net/transport/peer.h"
+#include "net/transport/connection.h"
 
 enum {
     MAX_VISITORS = BELL_MAX_SOCKETS - 1,
@@ -13,7 +13,7 @@ _Static_assert((int)MAX_VISITORS > MAX_CONNECTIONS + 1, "a newcomer must always 
 // One that the host has dismissed lingers until it has read why: closing a socket with unread input
 // resets the connection, and the reason would be lost.
 typedef struct {
-    Peer peer;
+    Connection connection;
     bool dismissed;
     int64_t closes_at; // 0 until it lingers
 } Visitor;
@@ -47,7 +47,7 @@ void door_close(Door *door) {
     if (!door) return;
     bell_forget(door->bell, door->listener);
     SDLNet_TCP_Close(door->listener);
-    for (int i = 0; i < MAX_VISITORS; i++) peer_close(&door->visitors[i].peer, door->bell);
+    for (int i = 0; i < MAX_VISITORS; i++) connection_close(&door->visitors[i].connection, door->bell);
     free(door);
 }
 
@@ -56,11 +56,11 @@ static Visitor *vacate_slot(Door *door) {
     Visitor *slot = NULL;
     for (int i = 0; i < MAX_VISITORS; i++) {
         Visitor *visitor = &door->visitors[i];
-        if (!visitor->peer.socket) return visitor;
+        if (!visitor->connection.socket) return visitor;
         if (visitor->dismissed && (!slot || visitor->closes_at < slot->closes_at)) slot = visitor;
     }
     if (!slot) abort();
-    peer_close(&slot->peer, door->bell);
+    connection_close(&slot->connection, door->bell);
     return slot;
 }
 
@@ -70,7 +70,7 @@ static void admit(Door *door, Host *host, int64_t now) {
         if (!socket) return;
         Visitor *visitor = vacate_slot(door);
         *visitor = (Visitor){0};
-        peer_open(&visitor->peer, socket, CHANNEL_AT_HOST, door->bell, now);
+        connection_open(&visitor->connection, socket, CHANNEL_AT_HOST, door->bell, now);
         uint32_t address = SDLNet_Read32(&SDLNet_TCP_GetPeerAddress(socket)->host);
         host_connect(host, visitor, address, false, now);
     }
@@ -79,10 +79,10 @@ static void admit(Door *door, Host *host, int64_t now) {
 void door_read(Door *door, Host *host, int64_t now) {
     for (int i = 0; i < MAX_VISITORS; i++) {
         Visitor *visitor = &door->visitors[i];
-        if (!SDLNet_SocketReady(visitor->peer.socket)) continue;
-        peer_read(&visitor->peer, now);
+        if (!SDLNet_SocketReady(visitor->connection.socket)) continue;
+        connection_read(&visitor->connection, now);
         size_t size;
-        for (const char *line; (line = channel_next(&visitor->peer.channel, &size));) {
+        for (const char *line; (line = channel_next(&visitor->connection.channel, &size));) {
             if (!visitor->dismissed) host_receive(host, visitor, line, size, now);
         }
     }
@@ -91,7 +91,7 @@ void door_read(Door *door, Host *host, int64_t now) {
 
 void door_send(void *link, const char *line, size_t size) {
     Visitor *visitor = link;
-    channel_send(&visitor->peer.channel, line, size);
+    channel_send(&visitor->connection.channel, line, size);
 }
 
 void door_dismiss(void *link) {
@@ -100,39 +100,39 @@ void door_dismiss(void *link) {
 }
 
 static void report_loss(Visitor *visitor, Host *host, int64_t now) {
-    ChannelFault fault = visitor->peer.channel.fault;
+    ChannelFault fault = visitor->connection.channel.fault;
     if (fault == CHANNEL_TOO_LONG || fault == CHANNEL_MALFORMED) {
         Problem why;
         problem_set(&why, "This client %s.", channel_fault_text(fault));
         host_expel(host, visitor, why.text, now);
     } else {
         host_disconnect(host, visitor, now);
-        visitor->peer.gone = true;
+        visitor->connection.gone = true;
     }
     visitor->dismissed = true;
 }
 
 // Returns when the visitor next needs attention.
 static int64_t serve(Door *door, Visitor *visitor, Host *host, int64_t now) {
-    Peer *peer = &visitor->peer;
-    peer_write(peer, now);
+    Connection *connection = &visitor->connection;
+    connection_write(connection, now);
     if (!visitor->dismissed) {
-        if (!peer_is_lost(peer)) return channel_deadline(&peer->channel);
+        if (!connection_is_lost(connection)) return channel_deadline(&connection->channel);
         report_loss(visitor, host, now);
         return now; // the others have news
     }
     if (!visitor->closes_at) visitor->closes_at = now + LINGER_MS;
-    if (!peer->gone && !channel_is_drained(&peer->channel) && now < visitor->closes_at) {
+    if (!connection->gone && !channel_is_drained(&connection->channel) && now < visitor->closes_at) {
         return visitor->closes_at;
     }
-    peer_close(peer, door->bell);
+    connection_close(connection, door->bell);
     return NEVER;
 }
 
 int64_t door_write(Door *door, Host *host, int64_t now) {
     int64_t next = NEVER;
     for (int i = 0; i < MAX_VISITORS; i++) {
-        if (!door->visitors[i].peer.socket) continue;
+        if (!door->visitors[i].connection.socket) continue;
         int64_t due = serve(door, &door->visitors[i], host, now);
         next = SDL_min(next, due);
     }
@@ -142,7 +142,7 @@ int64_t door_write(Door *door, Host *host, int64_t now) {
 bool door_is_drained(const Door *door) {
     for (int i = 0; i < MAX_VISITORS; i++) {
         const Visitor *visitor = &door->visitors[i];
-        if (!visitor->dismissed && !channel_is_drained(&visitor->peer.channel)) return false;
+        if (!visitor->dismissed && !channel_is_drained(&visitor->connection.channel)) return false;
     }
     return true;
 }

@@ -4,7 +4,7 @@
 
 #include "net/protocol/memory.h"
 #include "net/transport/dial.h"
-#include "net/transport/peer.h"
+#include "net/transport/connection.h"
 #include "net/transport/session/keyring.h"
 #include "net/transport/session/thinker.h"
 
@@ -25,7 +25,7 @@ struct Joining {
 
     Address address;
     Dial *dial;
-    Peer peer;
+    Connection connection;
     bool connected; // as far as the client knows
     bool hang_up;
     int64_t connected_at, online_at;
@@ -42,7 +42,7 @@ struct Joining {
 static void on_send(void *context, const char *line, size_t size) {
     Joining *joining = context;
     if (joining->local) bytes_add_line(&joining->shared->link.to_host, line, size);
-    if (joining->peer.socket) channel_send(&joining->peer.channel, line, size);
+    if (joining->connection.socket) channel_send(&joining->connection.channel, line, size);
 }
 
 static void on_close(void *context) {
@@ -143,7 +143,7 @@ Joining *joining_open(const SessionOptions *options, Shared *shared, UpdateSink 
 void joining_close(Joining *joining) {
     if (!joining) return;
     dial_close(joining->dial);
-    peer_close(&joining->peer, joining->shared->bell);
+    connection_close(&joining->connection, joining->shared->bell);
     thinker_close(joining->thinker);
     client_close(joining->client);
     close_store(joining);
@@ -160,7 +160,7 @@ static int64_t retry_delay(int64_t offline_ms) {
 }
 
 static void lose(Joining *joining, const char *why, int64_t now) {
-    peer_close(&joining->peer, joining->shared->bell);
+    connection_close(&joining->connection, joining->shared->bell);
     joining->shared->link.open = joining->connected = joining->hang_up = false;
     if (client_online(joining->client)) joining->online_at = now;
     if (!client_disconnected(joining->client, why)) return;
@@ -195,7 +195,7 @@ static void follow_dial(Joining *joining, int64_t now) {
     dial_close(joining->dial);
     joining->dial = NULL;
     if (socket) {
-        peer_open(&joining->peer, socket, CHANNEL_AT_CLIENT, joining->shared->bell, now);
+        connection_open(&joining->connection, socket, CHANNEL_AT_CLIENT, joining->shared->bell, now);
         greet(joining, now);
     } else {
         lose(joining, problem.text, now);
@@ -204,11 +204,11 @@ static void follow_dial(Joining *joining, int64_t now) {
 
 static const char *next_line(Joining *joining, size_t *size) {
     return joining->local ? bytes_take_line(&joining->shared->link.to_client, 0, size)
-                          : channel_next(&joining->peer.channel, size);
+                          : channel_next(&joining->connection.channel, size);
 }
 
 static void receive(Joining *joining, int64_t now) {
-    peer_read(&joining->peer, now);
+    connection_read(&joining->connection, now);
     size_t size;
     for (const char *line; (line = next_line(joining, &size));) {
         if (!joining->hang_up) client_receive(joining->client, line, size, now);
@@ -219,8 +219,8 @@ static void receive(Joining *joining, int64_t now) {
 // What the host did that ends this connection, or NULL.
 static const char *host_fault(const Joining *joining, bool swamped, int64_t now) {
     if (joining->local && joining->shared->link.open && !joining->hang_up) return NULL;
-    if (joining->local || joining->hang_up || peer_is_lost(&joining->peer)) {
-        return channel_fault_text(joining->peer.channel.fault);
+    if (joining->local || joining->hang_up || connection_is_lost(&joining->connection)) {
+        return channel_fault_text(joining->connection.channel.fault);
     }
     if (swamped) return "sends more than this screen can follow";
     bool overdue = !client_online(joining->client) && now >= joining->connected_at + ADMISSION_MS;
@@ -229,7 +229,7 @@ static const char *host_fault(const Joining *joining, bool swamped, int64_t now)
 
 static void converse(Joining *joining, bool swamped, int64_t now) {
     receive(joining, now);
-    if (joining->peer.socket) peer_write(&joining->peer, now);
+    if (joining->connection.socket) connection_write(&joining->connection, now);
     const char *fault = host_fault(joining, swamped, now);
     if (!fault) return;
     Problem why;
@@ -247,7 +247,7 @@ int64_t joining_work(Joining *joining, bool swamped, int64_t now) {
     if (joining->connected) converse(joining, swamped, now);
 
     if (joining->dial) return dial_deadline(joining->dial);
-    return joining->peer.socket ? channel_deadline(&joining->peer.channel) : joining->retry_at;
+    return joining->connection.socket ? channel_deadline(&joining->connection.channel) : joining->retry_at;
 }
 
 void joining_command(Joining *joining, const Command *command) {
@@ -264,5 +264,5 @@ Store *joining_store(const Joining *joining) {
 }
 
 bool joining_is_drained(const Joining *joining) {
-    return channel_is_drained(&joining->peer.channel);
+    return channel_is_drained(&joining->connection.channel);
 }

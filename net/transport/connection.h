@@ -8,16 +8,16 @@ typedef struct {
     TCPsocket socket; // NULL when closed
     Channel channel;
     bool gone; // the other end closed it
-} Peer;
+} Connection;
 
 // Takes the socket over.
-void peer_open(Peer *peer, TCPsocket socket, ChannelEnd end, Bell *bell, int64_t now);
-void peer_close(Peer *peer, Bell *bell);
+void connection_open(Connection *connection, TCPsocket socket, ChannelEnd end, Bell *bell, int64_t now);
+void connection_close(Connection *connection, Bell *bell);
 
 // Feeds the channel what the bell's last wait found.
-void peer_read(Peer *peer, int64_t now);
+void connection_read(Connection *connection, int64_t now);
 
 // Sends what the channel has ready.
-void peer_write(Peer *peer, int64_t now);
+void connection_write(Connection *connection, int64_t now);
 
-bool peer_is_lost(const Peer *peer);
+bool connection_is_lost(const Connection *connection);
