@@ -1,11 +1,14 @@
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "net/store/history.h"
 #include "net/store/verify.h"
 #include "net/transport/session/folder.h"
 #include "sim/json/rule_set.h"
 #include "tests/net/attendee.h"
 #include "tests/net/loopback.h"
+#include "tests/net/protocol/rig.h"
 #include "tests/net/scratch.h"
 #include "tests/support/test.h"
 
@@ -179,6 +182,59 @@ TEST(a_desync_report_is_kept_under_the_match_and_step) {
     free(text);
 }
 
+TEST(a_repair_over_a_real_connection_leaves_a_report) {
+    Rig *rig = rig_started(2, (LobbyOptions){0}, 1);
+    guest_send(rig->guests, MESSAGE_MISMATCH, &(MismatchMessage){0});
+    ScratchPath folder = scratch_folder();
+    TestPort port = loopback_reserve();
+    loopback_listen(&port);
+    Attendee bo = attendee_start((SessionOptions){
+        .kind = SESSION_JOIN, .folder = folder.text, .client = {.address = port.address}});
+    int socket = loopback_accept(&port);
+    const Bytes *recorded = &rig->guests->transcript;
+    assert_true(loopback_send(socket, bytes_front(recorded), recorded->size));
+    assert_non_null(strstr(attendee_await(&bo, UPDATE_NOTICE)->notice.text, "repaired"));
+    attendee_await(&bo, UPDATE_SNAPSHOT);
+    assert_int_equal(scratch_find(&folder, "reports/desync-*-step0.json", NULL), 1);
+    attendee_stop(&bo);
+    close(socket);
+    rig_close(rig);
+}
+
+static int32_t first_gap(const Attendee *attendee) {
+    Problem problem;
+    int32_t end;
+    Store *copy = session_copy_store(attendee->session, &problem);
+    assert_non_null(copy);
+    int32_t first = history_first_gap(copy, &end);
+    store_close(copy);
+    return first;
+}
+
+TEST(a_late_spectator_fetches_the_steps_that_it_missed) {
+    ScratchPath home = scratch_folder(), away = scratch_folder();
+    TestPort port = loopback_reserve();
+    SessionOptions options = alone_in(&home);
+    options.kind = SESSION_HOST;
+    options.host.port = port.number;
+    options.host.options.spectators = true;
+    Attendee ann = attendee_start(options);
+    start_match(&ann);
+    attendee_play_to_the_end(&ann);
+
+    Attendee bo =
+        attendee_start((SessionOptions){.kind = SESSION_JOIN,
+                                        .folder = away.text,
+                                        .client = {.address = port.address, .spectate = true}});
+    ATTENDEE_UNTIL(&bo, bo.mirror->has_result);
+    assert_int_equal(first_gap(&bo), 0);
+    session_history(bo.session);
+    attendee_await(&bo, UPDATE_HISTORY);
+    assert_int_equal(first_gap(&bo), HISTORY_COMPLETE);
+    attendee_stop(&bo);
+    attendee_stop(&ann);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(playing_alone_opens_no_port_and_leaves_a_match_that_verifies),
@@ -189,6 +245,8 @@ int main(void) {
         cmocka_unit_test(rules_chosen_in_the_lobby_reach_everyone),
         cmocka_unit_test(joining_a_host_that_does_not_answer_can_be_cancelled),
         cmocka_unit_test(a_desync_report_is_kept_under_the_match_and_step),
+        cmocka_unit_test(a_repair_over_a_real_connection_leaves_a_report),
+        cmocka_unit_test(a_late_spectator_fetches_the_steps_that_it_missed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
