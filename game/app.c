@@ -80,6 +80,8 @@ static void run_pass(Ui *ui, void *data) {
     if (ui_dropped_file(ui)) take_dropped_file(app, ui_dropped_file(ui));
     app->arrived = app->moved;
     app->moved = false;
+    for (int i = 0; i < app->depth - 1; i++)
+        if (app->screens[i].tend) app->screens[i].tend(app->screens[i].self);
     Screen top = app->screens[app->depth - 1];
     tend_audio(app);
     top.frame(app, top.self);

@@ -1,4 +1,4 @@
-// The program with a window: a stack of screens, of which only the top one runs, and what they
+// The program with a window: a stack of screens, of which only the top one is drawn, and what they
 // share.
 #pragma once
 
@@ -14,6 +14,7 @@ typedef struct {
     void (*frame)(App *app, void *self); // one pass: see game/ui/ui.h
     void (*close)(void *self);           // may be NULL
     void *self;
+    void (*tend)(void *self); // in place of `frame` while another screen covers it; may be NULL
 } Screen;
 
 enum { APP_MAX_SCREENS = 8 };
@@ -23,7 +24,7 @@ struct App {
     Audio audio; // a sound plays on when the screen changes
     Settings settings;
     const char *folder; // the player's, ending in a separator
-    Session *session;   // the match in hand or NULL; the top screen polls it
+    Session *session;   // the match in hand or NULL; one screen at a time polls it
     bool arrived;       // this is the top screen's first pass since it came to the top
 
     Screen screens[APP_MAX_SCREENS]; // the rest is the app's own

@@ -5,6 +5,7 @@
 #include "game/review/review.h"
 #include "game/screens/screens.h"
 #include "game/ui/draw.h"
+#include "net/protocol/memory.h"
 
 #include <stdio.h>
 
@@ -41,12 +42,13 @@ void battle_show_result(Battle *battle) {
     app_push(battle->app, result_screen(battle->app, &battle->feed));
 }
 
-static void notice_new_errand(Battle *battle) {
+// True if it calls for an order.
+static bool notice_new_errand(Battle *battle) {
     Feed *feed = &battle->feed;
     const View *view = &feed->commander.view;
     int errand =
         ((int)view->state.round * PHASE_COUNT + (int)view->state.phase) * MAX_SEATS + view->seat;
-    if (!feed_commanding(feed) || errand == battle->errand) return;
+    if (!feed_commanding(feed) || errand == battle->errand) return false;
     battle->errand = errand;
     battle->errand_since = ui_now(battle->ui);
     if (battle->box == BOX_FINISH) battle->box = BOX_NONE;
@@ -54,9 +56,10 @@ static void notice_new_errand(Battle *battle) {
     // Where the pointer rests would tell the next player what the last one clicked.
     if (feed_needs_curtain(feed)) input_centre_pointer(battle->ui);
     battle_focus_task(battle);
-    if (feed_order_is_in(feed)) return;
+    if (feed_order_is_in(feed)) return false;
     ui_ask_attention(battle->ui);
     if (ui_idle_ms(battle->ui) > WATCHFUL_MS) audio_play(feed->audio, SOUND_YOUR_TURN);
+    return true;
 }
 
 static void describe_task(char *text, size_t size, const Feed *feed) {
@@ -174,10 +177,6 @@ static void run_parts(Battle *battle, int64_t seconds_left) {
 
 static void frame(App *app, void *self) {
     Battle *battle = self;
-    if (!battle) {
-        app_leave_match(app);
-        return;
-    }
     keep_up(battle);
     if (battle->feed.mirror->lobby.stage == STAGE_LOBBY) {
         app_replace(app, lobby_screen(app));
@@ -195,9 +194,19 @@ static void frame(App *app, void *self) {
     menu_dialogs(battle);
 }
 
+// The match goes on behind the spellbook and the settings. The result screen does its own polling.
+static void tend(void *self) {
+    Battle *battle = self;
+    const Feed *feed = &battle->feed;
+    if (feed->scene.shown.phase == PHASE_OVER || feed->mirror->lobby.stage == STAGE_LOBBY) return;
+    keep_up(battle);
+    if (notice_new_errand(battle)) ui_toast(battle->ui, "It is your turn.");
+    run_timer(battle);
+    if (scene_busy(&feed->scene)) ui_animate(battle->ui);
+}
+
 static void close_battle(void *self) {
     Battle *battle = self;
-    if (!battle) return;
     hint_close(&battle->hint);
     feed_close(&battle->feed);
     if (battle->guide.close) battle->guide.close(battle->guide.self);
@@ -205,16 +214,14 @@ static void close_battle(void *self) {
 }
 
 Screen battle_screen_guided(App *app, BattleGuide guide) {
-    Battle *battle = calloc(1, sizeof *battle);
-    if (battle) {
-        battle->app = app;
-        battle->ui = app->ui;
-        battle->guide = guide;
-        battle->pointed = NO_SQUARE;
-        battle->pointed_seat = NO_SEAT;
-        feed_open(&battle->feed, app->session, &app->audio);
-    }
-    return (Screen){frame, close_battle, battle};
+    Battle *battle = memory_new(sizeof *battle);
+    battle->app = app;
+    battle->ui = app->ui;
+    battle->guide = guide;
+    battle->pointed = NO_SQUARE;
+    battle->pointed_seat = NO_SEAT;
+    feed_open(&battle->feed, app->session, &app->audio);
+    return (Screen){.frame = frame, .close = close_battle, .self = battle, .tend = tend};
 }
 
 Screen battle_screen(App *app) {

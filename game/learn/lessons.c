@@ -71,14 +71,14 @@ typedef enum {
 } Need;
 
 typedef struct {
-    int32_t round; // 0: any
+    int32_t round;
     Task task;
     Need need;
     const char *subject;
     Spot spot;
     const char *target; // what the spot marks, if not the subject
     const char *title, *text;
-    const char *button; // a lesson with one is shown until it is pressed
+    const char *button; // a lesson with one comes back, round after round, until it is pressed
 } Lesson;
 
 // The first that fits is shown.
@@ -129,7 +129,7 @@ static const Lesson LESSONS[] = {
          "That Hydra looks too good to be true. Disbelieve destroys an illusion at any distance. You never use it up, but it costs your spell for the round."},
     {ROUND_OF_HYDRA, TASK_AIM, NEEDS_SUBJECT, HYDRA, SPOT_SQUARE, .title = "Call a bluff",
      .text = "Pick the Hydra."},
-    {0, TASK_MOVE, .button = "Play on", .title = "Now finish it",
+    {ROUND_OF_HYDRA, TASK_MOVE, .button = "Play on", .title = "Now finish it",
      .text =
          "When a wizard dies, all of that side goes too. Hunt your rival down with your creatures, or get close enough for Lightning."},
 };
@@ -160,8 +160,9 @@ static bool need_is_met(const Lesson *lesson, const Commander *commander) {
 }
 
 static bool fits(const Lesson *lesson, const Commander *commander) {
-    return (!lesson->round || lesson->round == commander->view.state.round) &&
-           lesson->task == commander_task(commander) && need_is_met(lesson, commander);
+    int32_t round = commander->view.state.round;
+    bool due = lesson->button ? round >= lesson->round : round == lesson->round;
+    return due && lesson->task == commander_task(commander) && need_is_met(lesson, commander);
 }
 
 static const char *marked_by(const Lesson *lesson) {
@@ -180,6 +181,7 @@ static Prompt next_prompt(void *self, const Commander *commander) {
     Course *course = self;
     const View *view = &commander->view;
     course->current = NULL;
+    if (commander_spell(commander)) course->read[0] = true; // to pick a spell is to begin
     if (view->state.phase == PHASE_OVER) return view->state.wizards[PUPIL].alive ? WON : LOST;
     for (size_t i = 0; i < COUNT(LESSONS); i++) {
         if (course->read[i] || !fits(&LESSONS[i], commander)) continue;

@@ -144,5 +144,5 @@ Screen spellbook_screen(const Rules *rules) {
     if (!rules) rule_set_builtin(&book->builtin);
     book->rules = rules ? rules : &book->builtin;
     book->shown = int_max(rules_find_kind(book->rules, KIND_CREATURE), FIRST_SPELL);
-    return (Screen){book_frame, free, book};
+    return (Screen){.frame = book_frame, .close = free, .self = book};
 }

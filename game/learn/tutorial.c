@@ -29,7 +29,8 @@ void tutorial_open(App *app) {
                                        .stage = lessons_stage}};
     Problem problem;
     if (app_start_session(app, options, &problem))
-        app_push(app, (Screen){start_frame, free, memory_new(sizeof(bool))});
+        app_push(app,
+                 (Screen){.frame = start_frame, .close = free, .self = memory_new(sizeof(bool))});
     else
         app_alert(app, "The tutorial cannot begin", problem.text);
 }

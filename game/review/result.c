@@ -66,5 +66,5 @@ Screen result_screen(App *app, Feed *feed) {
     Result *result = memory_new(sizeof *result);
     result->feed = feed;
     gather(app, result);
-    return (Screen){result_frame, free, result};
+    return (Screen){.frame = result_frame, .close = free, .self = result};
 }

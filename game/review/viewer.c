@@ -155,9 +155,7 @@ static const Piece *run_board(Ui *ui, Viewer *viewer, Grid grid) {
     arena_draw_pieces(ui, grid, scene, (Viewpoint){0});
     if ((touch.hovered || touch.focused) && !state_is_open(&scene->shown, viewer->cursor))
         return &scene->shown.top[viewer->cursor];
-    const Piece *actor = state_piece(&scene->shown, wizard_id(scene->actor));
-    return actor ? actor
-                 : state_piece(&scene->shown, wizard_id(seats_first(state_living(&scene->shown))));
+    return card_standby(scene);
 }
 
 static void keep_playing(App *app, Viewer *viewer) {
@@ -227,5 +225,5 @@ void replay_screen_open(App *app, Store *store, Problem *problem) {
     viewer->playing = true;
     viewer->speed = USUAL_SPEED + app->settings.double_speed;
     start_afresh(viewer);
-    app_push(app, (Screen){viewer_frame, close_viewer, viewer});
+    app_push(app, (Screen){.frame = viewer_frame, .close = close_viewer, .self = viewer});
 }

@@ -229,5 +229,5 @@ Screen join_screen(App *app, const ClientOptions *client) {
         join->spectate = client->spectate;
         connect_now(app, join);
     }
-    return (Screen){join_frame, join_close, join};
+    return (Screen){.frame = join_frame, .close = join_close, .self = join};
 }

@@ -241,5 +241,6 @@ static void matches_close(void *self) {
 }
 
 Screen matches_screen(void) {
-    return (Screen){matches_frame, matches_close, memory_new(sizeof(Matches))};
+    return (Screen){
+        .frame = matches_frame, .close = matches_close, .self = memory_new(sizeof(Matches))};
 }

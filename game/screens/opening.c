@@ -67,7 +67,7 @@ void open_hosted_match(App *app, const SessionOptions *options) {
     int port = chosen.host.port ? chosen.host.port : DEFAULT_PORT;
     (void)snprintf(next_port, sizeof next_port, "%d", port < UINT16_MAX ? port + 1 : DEFAULT_PORT);
     ui_field_set(&retry->port, next_port);
-    app_push(app, (Screen){retry_frame, free, retry});
+    app_push(app, (Screen){.frame = retry_frame, .close = free, .self = retry});
 }
 
 void open_match_file(App *app, const char *path) {

@@ -87,5 +87,6 @@ static void settings_close(void *self) {
 }
 
 Screen settings_screen(void) {
-    return (Screen){settings_frame, settings_close, memory_new(sizeof(SettingsPage))};
+    return (Screen){
+        .frame = settings_frame, .close = settings_close, .self = memory_new(sizeof(SettingsPage))};
 }

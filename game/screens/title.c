@@ -105,5 +105,5 @@ static void title_frame(App *app, void *self) {
 }
 
 Screen title_screen(void) {
-    return (Screen){title_frame, free, memory_new(sizeof(Title))};
+    return (Screen){.frame = title_frame, .close = free, .self = memory_new(sizeof(Title))};
 }

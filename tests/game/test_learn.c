@@ -98,9 +98,38 @@ TEST(the_tutorial_teaches_casting_moving_engagement_illusions_and_law_and_leaves
 
     session_order(driver->app.session, &(Order){.kind = ORDER_CONCEDE});
     driver_await_text(driver, "So ends many a wizard");
+    assert_true(driver_sees(driver, "Back to the title"));
+    assert_false(driver_sees(driver, "See the result"));
     driver_click(driver, "prompt");
     driver_find(driver, "Learn to play");
     assert_int_equal(scratch_find(&driver->folder, "matches/*", NULL), 0);
+    driver_close(driver);
+}
+
+TEST(a_pupil_who_hurries_past_a_lesson_gets_it_in_the_next_round) {
+    driver_open(driver);
+    driver->app.settings.double_speed = true;
+    driver_click(driver, "Learn to play");
+    await_lesson("This is your wizard");
+    driver_click(driver, "spell 1");
+    await_lesson("make it Real");
+    driver_click(driver, "cast");
+    await_lesson("A creature appears");
+    click_square(2, 4);
+    await_lesson("Pick your wolf");
+    driver_click(driver, "finish");
+    driver_click(driver, "End turn");
+    await_lesson("Bluff");
+    driver_click(driver, "spell 1");
+    driver_click(driver, "Illusion");
+    await_lesson("for your dragon");
+    click_square(2, 6);
+    await_lesson("One blow decides");
+    driver_click(driver, "prompt");
+    await_lesson("Engagement");
+    driver_click(driver, "Menu");
+    driver_await_text(driver, "the lesson");
+    assert_false(driver_sees(driver, "come back later"));
     driver_close(driver);
 }
 
@@ -122,6 +151,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             the_tutorial_teaches_casting_moving_engagement_illusions_and_law_and_leaves_no_file),
+        cmocka_unit_test(a_pupil_who_hurries_past_a_lesson_gets_it_in_the_next_round),
         cmocka_unit_test(the_spellbook_shows_any_spell_by_mouse_or_controller),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

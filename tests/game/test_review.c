@@ -2,7 +2,9 @@
 #include <stdio.h>
 
 #include "game/review/story.h"
+#include "game/screens/screens.h"
 #include "tests/game/driver.h"
+#include "tests/net/loopback.h"
 #include "tests/net/played_match.h"
 #include "tests/support/test.h"
 
@@ -103,12 +105,32 @@ TEST(the_result_leads_to_the_replay_and_to_a_rematch) {
     driver_close(driver);
 }
 
+TEST(a_host_who_calls_a_rematch_is_shown_as_ready) {
+    Problem problem;
+    TestPort port = loopback_reserve();
+    SessionOptions options = {.kind = SESSION_HOST,
+                              .host = {.port = port.number, .players = 1, .computers = 1},
+                              .client.name = "Ada"};
+    driver_open(driver);
+    assert_true(app_start_session(&driver->app, options, &problem));
+    app_push(&driver->app, lobby_screen(&driver->app));
+    driver_click(driver, "Start");
+    driver_await_text(driver, "Choose a spell");
+    session_order(driver->app.session, &(Order){.kind = ORDER_CONCEDE});
+    driver_click(driver, "prompt");
+    driver_click(driver, "Rematch");
+    driver_find(driver, "Start");
+    DRIVER_UNTIL(driver, session_mirror(driver->app.session)->lobby.seats[0].ready);
+    driver_close(driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_story_accounts_for_every_fallen_wizard_and_ends_with_the_last_board),
         cmocka_unit_test(a_long_match_is_charted_from_its_first_round_to_its_last),
         cmocka_unit_test(a_finished_file_is_watched_with_pause_step_speed_and_a_bar_of_rounds),
         cmocka_unit_test(the_result_leads_to_the_replay_and_to_a_rematch),
+        cmocka_unit_test(a_host_who_calls_a_rematch_is_shown_as_ready),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

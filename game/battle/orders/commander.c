@@ -225,13 +225,18 @@ PieceId commander_rider(const Commander *commander) {
                                                                                   : NO_PIECE;
 }
 
-// A tree needs an order only in classic turns with an enemy beside it; a sheltered wizard needs
-// none.
+static bool awaits_rider(const Commander *commander, Square square) {
+    const Action *plan = commander_planned(commander, wizard_id(commander->view.seat));
+    return plan && plan->path.length > 0 && plan->path.squares[plan->path.length - 1] == square;
+}
+
+// A tree needs an order only in classic turns with an enemy beside it. A sheltered wizard needs
+// none, and nor does a mount that must stand still for him.
 bool commander_is_idle(const Commander *commander, Square square) {
     const View *view = &commander->view;
     const Piece *piece = &view->state.top[square];
     if (piece->owner != view->seat || piece->spent || !commander_may_select(commander, piece->id) ||
-        commander_planned(commander, piece->id))
+        commander_planned(commander, piece->id) || awaits_rider(commander, square))
         return false;
     if (kind_is_being(piece_kind(view->rules, piece))) return true;
     return view->state.turns == TURNS_CLASSIC &&

@@ -76,6 +76,11 @@ Marks marks_for_spell(const View *view, SpellId spell) {
     return marks;
 }
 
+bool marks_spell_has_target(const View *view, SpellId spell) {
+    Marks marks = marks_for_spell(view, spell);
+    return marks_next(&marks, 0, MARK_REACH | MARK_PREY) != NO_SQUARE;
+}
+
 Square marks_next(const Marks *marks, Square from, unsigned wanted) {
     for (int step = 1; step <= SQUARE_COUNT; step++) {
         Square square = (from + step) % SQUARE_COUNT;

@@ -23,5 +23,8 @@ Marks marks_for_study(const Rules *rules, const State *state, Square square);
 // What the spell could be aimed at, as the board now stands.
 Marks marks_for_spell(const View *view, SpellId spell);
 
+// Whether the spell has a square to be placed on or an enemy to be aimed at.
+bool marks_spell_has_target(const View *view, SpellId spell);
+
 // The next square after `from` with one of these marks, going round; NO_SQUARE if there is none.
 Square marks_next(const Marks *marks, Square from, unsigned wanted);

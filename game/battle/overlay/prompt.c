@@ -86,5 +86,6 @@ bool prompt_draw(Ui *ui, const Layout *layout, const View *view, const Prompt *p
                      .name = "prompt",
                      .kind = BUTTON_MAIN,
                      .shortcut = {SDLK_RETURN, PAD_A}};
-    return ui_button(ui, rect_cut_right(&row, 210, 0), button);
+    float width = text_width(ui, button.label, text_style(FONT_HEADING, 22, 0)) + 100;
+    return ui_button(ui, rect_cut_right(&row, fmaxf(width, 210), 0), button);
 }

@@ -78,13 +78,17 @@ static void describe_attack(Tip *tip, const Intent *intent, const char *name) {
                  shot ? "if it comes into range and sight" : "Too far for now: gives chase");
 }
 
+static bool is_mount(const View *view, Square square) {
+    return piece_kind(view->rules, &view->state.top[square]) == KIND_CREATURE;
+}
+
 static void describe_move(Tip *tip, const View *view, const Intent *intent, const char *name) {
-    bool mount = piece_kind(view->rules, &view->state.top[intent->square]) == KIND_CREATURE;
     if (intent->escape_percent != NO_ESCAPE_NEEDED) {
         headline(tip, intent->escape_percent, "breaks away", "");
         snprintf(next_line(tip), TIP_TEXT, "If not, it stays and can fight");
     } else if (intent->kind == INTENT_BOARD) {
-        headline(tip, NO_CHANCE, mount ? "Ride the" : "Shelter in the", name);
+        headline(tip, NO_CHANCE, is_mount(view, intent->square) ? "Ride the" : "Shelter in the",
+                 name);
     } else if (intent->engages) {
         headline(tip, NO_CHANCE, "Stops here to fight", "");
     }
@@ -103,7 +107,8 @@ static Tip tip_of(const Scene *scene, const Commander *commander, const Intent *
         break;
     case INTENT_SELECT:
         if (intent->action.piece != target->id)
-            headline(&tip, NO_CHANCE, "Step off or out of the", name);
+            headline(&tip, NO_CHANCE,
+                     is_mount(view, intent->square) ? "Step off the" : "Come out of the", name);
         break;
     case INTENT_AIM: describe_aim(&tip, commander, intent, name); break;
     case INTENT_UNAIM: headline(&tip, NO_CHANCE, "Take this one back", ""); break;

@@ -109,11 +109,36 @@ static void describe_wizard(Card *card, const Wizard *wizard) {
              wizard->hand_size == 1 ? "" : "s", ability);
 }
 
-static const char *tag_of(const Piece *piece, Stats stats, bool illusion) {
+// A rider or a trapped creature matters more than what its holder can do.
+static void describe_contents(Card *card, const Scene *scene, const Piece *piece) {
+    Square square = state_locate(&scene->shown, piece->id);
+    if (square == NO_SQUARE) return;
+    const Piece *inner = &scene->shown.inner[square];
+    if (!inner->id || inner->id == piece->id) return;
+    Kind kind = piece_kind(scene->rules, piece);
+    const char *name = narration_name(scene->rules, &scene->lineup, inner);
+    if (kind == KIND_CREATURE)
+        snprintf(card->note, sizeof card->note, "Carries %s.", name);
+    else if (kind == KIND_BLOB)
+        snprintf(card->note, sizeof card->note, "Kill it to free the %s that it has trapped.",
+                 name);
+}
+
+static const char *tag_of(const Scene *scene, const Piece *piece, Stats stats, bool illusion) {
+    Seat you = scene->lineup.you;
     if (illusion) return "Illusion";
+    if (you != NO_SEAT && piece->owner != you && state_allied(&scene->shown, piece->owner, you))
+        return "Ally";
     if (stats.undead) return "Undead";
     if (piece->known_real) return "Proved real";
     return stats.mount ? "Mount" : "";
+}
+
+const Piece *card_standby(const Scene *scene) {
+    const Piece *wizard = state_piece(&scene->shown, wizard_id(scene->actor));
+    for (Seat seat = 0; !wizard && seat < scene->shown.seat_count; seat++)
+        wizard = state_piece(&scene->shown, wizard_id(seat));
+    return wizard;
 }
 
 void card_draw_piece(Ui *ui, Rect card, const Scene *scene, const Piece *piece, bool illusion) {
@@ -131,10 +156,11 @@ void card_draw_piece(Ui *ui, Rect card, const Scene *scene, const Piece *piece, 
     if (species->kind == KIND_CREATURE && !shown.note[0])
         snprintf(shown.note, sizeof shown.note, "Serves %s.",
                  scene->lineup.seats[piece->owner].name);
+    describe_contents(&shown, scene, piece);
     if (!kind_is_being(species->kind) && kind_is_attackable(species->kind))
         snprintf(shown.tag, sizeof shown.tag, "Defence %d", shown.stats.defence);
     else
-        snprintf(shown.tag, sizeof shown.tag, "%s", tag_of(piece, shown.stats, illusion));
+        snprintf(shown.tag, sizeof shown.tag, "%s", tag_of(scene, piece, shown.stats, illusion));
     draw_card(ui, card, &shown);
 }
 

@@ -81,8 +81,9 @@ static void draw_heading(Ui *ui, Rect panel, int hand_size, bool inviting) {
     Rect row = {panel.x + 10, panel.y + 1, panel.w - 20, HEADING};
     float width = text_draw(ui, row, inviting ? "Choose a spell" : "Spells",
                             text_style(FONT_HEADING, 17, inviting ? COLOR_GOLD : COLOR_TEXT));
-    text_drawf(ui, rect_moved(row, width + 6, 1), text_style(FONT_BODY, 12, COLOR_DIM), "%d",
-               hand_size);
+    if (!inviting)
+        text_drawf(ui, rect_moved(row, width + 6, 1), text_style(FONT_BODY, 12, COLOR_DIM), "%d",
+                   hand_size);
     text_draw(ui, row, "chance to cast", text_right(FONT_BODY, 12, COLOR_DIM));
 }
 

@@ -117,6 +117,14 @@ static void draw_cursor(const Battle *battle, const Overlay *overlay, const Inte
         overlay_draw_brackets(overlay, battle->pointed, COLOR_REACH_EDGE);
 }
 
+// The keys' cursor starts on the caster, which is no mistake of the player's.
+static bool cursor_is_yet_to_move(const Battle *battle, const Intent *intent) {
+    const Commander *commander = &battle->feed.commander;
+    return intent->kind == INTENT_REFUSED && commander_task(commander) == TASK_AIM &&
+           input_device(battle->ui) != DEVICE_MOUSE &&
+           battle->pointed == state_locate(&commander->view.state, wizard_id(commander->view.seat));
+}
+
 static void draw(Battle *battle) {
     Feed *feed = &battle->feed;
     Overlay overlay = {battle->ui, battle->layout.grid, &feed->scene};
@@ -133,7 +141,7 @@ static void draw(Battle *battle) {
     overlay_draw_mark_signs(&overlay, &focus.marks);
     if (commanding) draw_orders(battle, &overlay, &intent);
     draw_cursor(battle, &overlay, &intent);
-    if (commanding && battle->pointed != NO_SQUARE)
+    if (commanding && battle->pointed != NO_SQUARE && !cursor_is_yet_to_move(battle, &intent))
         overlay_draw_tip(&overlay, &feed->commander, &intent);
 }
 

@@ -4,7 +4,6 @@
 #include "game/battle/panels/hand.h"
 #include "game/battle/panels/lore.h"
 #include "game/ui/draw.h"
-#include "sim/target.h"
 
 #include <stdio.h>
 
@@ -62,9 +61,8 @@ static void offer(Battle *battle, SpellId spell, const Option *options, int coun
 }
 
 static bool lacks_target(const View *view, SpellId spell) {
-    Square from = state_locate(&view->state, wizard_id(view->seat));
     return kind_takes_target(view->rules->spells[spell].kind) &&
-           !target_any(view->rules, &view->state, view->seat, from, spell);
+           !marks_spell_has_target(view, spell);
 }
 
 void choice_part(Battle *battle) {

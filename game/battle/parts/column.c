@@ -27,12 +27,11 @@ static const Piece *piece_for_card(const Battle *battle) {
         return stepping_out ? &state->inner[square] : &state->top[square];
     }
     PieceId candidates[] = {wizard_id(battle->pointed_seat), feed->commander.selected,
-                            wizard_id(feed->commander.view.seat), wizard_id(feed->scene.actor),
-                            wizard_id(seats_first(state_living(state)))};
+                            wizard_id(feed->commander.view.seat)};
     for (size_t i = 0; i < COUNT(candidates); i++)
         if (candidates[i] && state_piece(state, candidates[i]))
             return state_piece(state, candidates[i]);
-    return NULL;
+    return card_standby(&feed->scene);
 }
 
 static void draw_card(const Battle *battle) {

@@ -59,11 +59,13 @@ static Finish finish_moving(const Feed *feed, bool planning) {
     return finish;
 }
 
-static Finish finish_of(const Feed *feed) {
+static Finish finish_of(const Battle *battle) {
+    const Feed *feed = &battle->feed;
     const Commander *commander = &feed->commander;
     if (scene_busy(&feed->scene) && !feed_in_own_run(feed)) return (Finish){.label = "Skip"};
     if (feed->scene.shown.phase == PHASE_OVER)
-        return (Finish){.label = "See the result", .main = true};
+        return battle->guide.prompt ? (Finish){.label = "The end", .disabled = true}
+                                    : (Finish){.label = "See the result", .main = true};
     Task task = commander_task(commander);
     if (task == TASK_WATCH) return (Finish){.label = "Waiting", .disabled = true};
     if (task == TASK_AIM) return finish_aiming(commander);
@@ -83,11 +85,10 @@ static void finish_now(Battle *battle) {
 
 void finish_part(Battle *battle) {
     Feed *feed = &battle->feed;
-    Finish finish = finish_of(feed);
+    Finish finish = finish_of(battle);
     Button button = {.label = finish.label,
                      .name = "finish",
                      .note = finish.note[0] ? finish.note : NULL,
-
                      .kind = finish.main ? BUTTON_MAIN : BUTTON_PLAIN,
                      .disabled = finish.disabled,
                      .left = true};
@@ -105,7 +106,7 @@ void finish_part(Battle *battle) {
 
 void finish_dialog(Battle *battle) {
     if (battle->box != BOX_FINISH) return;
-    Finish finish = finish_of(&battle->feed);
+    Finish finish = finish_of(battle);
     DialogResult result = DIALOG_NO;
     if (finish.question)
         result = ui_ask(battle->ui, finish.question, finish.warning, finish.label, "Go back");

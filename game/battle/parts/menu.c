@@ -64,6 +64,8 @@ static void main_menu(Battle *battle) {
         .note = "and come back later",
         .tip = hosts ? "The match pauses for everyone until you continue it from the title."
                      : "Your seat is kept. Continue from the title whenever you like."};
+    if (battle->guide.prompt)
+        leave = (Button){.label = "Leave", .note = "the lesson"}; // has no file
     if (item(ui, &room, leave)) app_leave_match(battle->app);
     if (item(ui, &room,
              (Button){.label = "Concede",

@@ -10,8 +10,7 @@
 // One press too many by the last player must not lift the curtain.
 enum { CURTAIN_LOCK_MS = 600 };
 
-// A line over the board. True when its button, which may have no
-// label, is pressed.
+// A line over the board. True when its button, if it has one, is pressed.
 static bool notice(const Battle *battle, const char *icon, const char *text, Color edge,
                    Button button) {
     Ui *ui = battle->ui;
@@ -50,7 +49,7 @@ static void absence_notice(Battle *battle, Seat seat) {
 }
 
 static const char *const FIRST_STEPS[] = {
-    [TASK_CHOOSE] = "Pick a spell from your hand. The last wizard standing wins.",
+    [TASK_CHOOSE] = "Pick a spell from your hand. The last side standing wins.",
     [TASK_AIM] = "Pick one of the marked squares.",
     [TASK_MOVE] = "Pick one of your pieces, then a square to go to or an enemy to attack.",
     [TASK_PLAN] = "Pick a piece, then a square or an enemy. Everyone moves at once."};
@@ -59,6 +58,12 @@ static bool needs_telling(const Battle *battle) {
     const Feed *feed = &battle->feed;
     return feed->scene.shown.round == 1 && feed_commanding(feed) && !feed_order_is_in(feed) &&
            !battle->guide.prompt && !battle->hint.wanted && !feed->commander.selected;
+}
+
+static bool aims_at_nothing(const Feed *feed) {
+    return feed_commanding(feed) && !scene_busy(&feed->scene) &&
+           commander_task(&feed->commander) == TASK_AIM &&
+           marks_next(&feed->marks, 0, MARK_REACH | MARK_PREY) == NO_SQUARE;
 }
 
 void notice_part(Battle *battle) {
@@ -75,6 +80,9 @@ void notice_part(Battle *battle) {
         if (notice(battle, "eye", text, COLOR_GOLD, watch)) feed_watch_missed(feed);
     } else if (!occupied && awaited_absentee(feed) != NO_SEAT) {
         absence_notice(battle, awaited_absentee(feed));
+    } else if (aims_at_nothing(feed)) {
+        notice(battle, "eye", "This spell has no target within range and sight.", COLOR_ATTACK,
+               (Button){0});
     } else if (needs_telling(battle)) {
         notice(battle, "sparkle", FIRST_STEPS[commander_task(&feed->commander)], COLOR_GOLD,
                (Button){0});

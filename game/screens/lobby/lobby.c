@@ -164,5 +164,6 @@ Screen lobby_screen(App *app) {
     room->opened_at = ui_now(app->ui);
     room->chat_scroll = (Scroll){.follow_end = true, .readable = "Chat lines"};
     if (session_port(app->session)) addresses_find(&room->addresses);
-    return (Screen){lobby_frame, lobby_close, room};
+    if (room->mirror->has_lobby) keep_host_ready(room); // a rematch: the battle read that update
+    return (Screen){.frame = lobby_frame, .close = lobby_close, .self = room};
 }

@@ -228,7 +228,8 @@ static void free_place(Room *room, Rect card, int place) {
     draw_silhouette(room->ui, layout.figure, place, 0.6F);
     const char *invitation =
         session_port(room->session) ? "Invite a friend, or add" : "Add a wizard";
-    text_draw(room->ui, layout.name, invitation, text_centred(FONT_BODY, 13, COLOR_DIM));
+    if (room->role->leader || room->role->seats)
+        text_draw(room->ui, layout.name, invitation, text_centred(FONT_BODY, 13, COLOR_DIM));
     add_buttons(room, layout);
 }
 

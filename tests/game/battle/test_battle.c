@@ -219,6 +219,16 @@ TEST(ending_a_turn_with_pieces_unmoved_asks_once) {
     assert_true(driver_sees(driver, "Defence"));
 }
 
+TEST(a_turn_that_comes_while_the_spellbook_is_open_is_announced) {
+    start_against_friend((LobbyOptions){0});
+    driver_click(driver, "spell 1");
+    driver_click(driver, "cast");
+    driver_click(driver, "Menu");
+    driver_click(driver, "Spellbook");
+    friend_passes();
+    driver_await_text(driver, "It is your turn.");
+}
+
 TEST(chat_reaches_the_others_and_typing_fires_no_shortcut) {
     start_against_friend((LobbyOptions){0});
     press(SDLK_t, 1);
@@ -454,6 +464,8 @@ int main(void) {
         cmocka_unit_test_teardown(
             after_leaving_and_continuing_the_plan_that_was_handed_in_is_shown_again, clear_away),
         cmocka_unit_test_teardown(ending_a_turn_with_pieces_unmoved_asks_once, clear_away),
+        cmocka_unit_test_teardown(a_turn_that_comes_while_the_spellbook_is_open_is_announced,
+                                  clear_away),
         cmocka_unit_test_teardown(chat_reaches_the_others_and_typing_fires_no_shortcut, clear_away),
         cmocka_unit_test_teardown(the_host_lends_an_absent_seat_to_the_computer, clear_away),
         cmocka_unit_test_teardown(a_beaten_player_stays_to_watch, clear_away),

@@ -106,6 +106,24 @@ TEST(a_wizard_mounts_and_a_second_click_on_the_mount_lets_him_step_off) {
     assert_stands(game, horse, 2, 4);
 }
 
+TEST(a_mount_that_waits_for_its_rider_wants_no_order) {
+    Skirmish *game = skirmish_moving(TURNS_SIMULTANEOUS, 1);
+    skirmish_place(game, "Horse", 0, 2, 4);
+    assert_int_equal(commander_idle_count(&game->commander), 2);
+    click(game, 1, 4);
+    click(game, 2, 4);
+    assert_int_equal(commander_idle_count(&game->commander), 0);
+}
+
+TEST(ones_own_creature_does_not_count_as_a_target_for_lightning) {
+    Skirmish *game = skirmish_begin(TURNS_CLASSIC, 2, 1);
+    SpellId lightning = skirmish_deal(game, "Lightning");
+    skirmish_place(game, "Horse", 0, 2, 4);
+    assert_false(marks_spell_has_target(&game->commander.view, lightning));
+    skirmish_place(game, "Orc", 1, 1, 6);
+    assert_true(marks_spell_has_target(&game->commander.view, lightning));
+}
+
 TEST(a_flyer_swoops_and_the_other_weapon_is_its_shot) {
     Skirmish *game = skirmish_moving(TURNS_CLASSIC, 1);
     skirmish_place(game, "Golden Dragon", 0, 4, 4);
@@ -251,6 +269,8 @@ int main(void) {
         cmocka_unit_test(an_illegal_target_says_why_and_sends_nothing),
         cmocka_unit_test(leaving_an_enemy_rolls_first_and_moves_on_only_if_free),
         cmocka_unit_test(a_wizard_mounts_and_a_second_click_on_the_mount_lets_him_step_off),
+        cmocka_unit_test(a_mount_that_waits_for_its_rider_wants_no_order),
+        cmocka_unit_test(ones_own_creature_does_not_count_as_a_target_for_lightning),
         cmocka_unit_test(a_flyer_swoops_and_the_other_weapon_is_its_shot),
         cmocka_unit_test(a_plan_is_sent_only_when_finished_and_each_part_can_be_changed),
         cmocka_unit_test(a_plan_outlives_its_target),
