@@ -12,6 +12,9 @@
 // A plan that is still being made when the timer gets this low is handed in as it stands.
 enum { LAST_CALL_SECONDS = 2 };
 
+// By how much the host's timer may run ahead of ours.
+enum { TIMER_SLACK_MS = 500 };
+
 // Someone who has just clicked is watching, and needs no chime.
 enum { WATCHFUL_MS = 2500 };
 
@@ -94,9 +97,22 @@ static void update_banner(Battle *battle) {
     }
 }
 
+static void mention_lapse(Battle *battle) {
+    const Feed *feed = &battle->feed;
+    const Mirror *mirror = feed->mirror;
+    int32_t step = mirror->position.state.step;
+    if (battle->due && step != battle->due_step && session_now() > battle->due - TIMER_SLACK_MS)
+        ui_toast(battle->ui, "Your time ran out.");
+    bool owing =
+        mirror->status.line == LINE_ONLINE && feed_commanding(feed) && !feed_order_is_in(feed);
+    battle->due = owing ? mirror->waiting.deadline_ms : 0;
+    battle->due_step = step;
+}
+
 // Negative without a timer.
 static int64_t run_timer(Battle *battle) {
     Feed *feed = &battle->feed;
+    mention_lapse(battle);
     int64_t deadline = feed->mirror->waiting.deadline_ms;
     if (!deadline || feed->mirror->status.line != LINE_ONLINE) return -1;
     int64_t left = deadline - session_now();

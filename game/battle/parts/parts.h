@@ -28,6 +28,8 @@ typedef struct {
     int64_t attended_since;
     int errand; // tells one thing asked of the player from the next
     int64_t errand_since;
+    int64_t due; // when the order that we owe for `due_step` runs out of time; 0 if there is none
+    int32_t due_step;
     bool prompted; // a prompt with a button is up
 
     Box box;     // the dialog that is open

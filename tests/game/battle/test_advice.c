@@ -24,20 +24,25 @@ static void stage(const Rules *rules, Match *match) {
     match->secrets.seats[0].hand[0] = rules_find(rules, "Lightning");
 }
 
-static int begin_match(void **unused) {
-    (void)unused;
+static void start(int32_t turn_seconds) {
     Problem problem;
-    SessionOptions options = {.kind = SESSION_ALONE,
-                              .client.name = "Ada",
-                              .host = {.players = 1,
-                                       .computers = 2,
-                                       .teams = {1, 1},
-                                       .options.turns = TURNS_SIMULTANEOUS,
-                                       .stage = stage}};
+    SessionOptions options = {
+        .kind = SESSION_ALONE,
+        .client.name = "Ada",
+        .host = {.players = 1,
+                 .computers = 2,
+                 .teams = {1, 1},
+                 .options = {.turns = TURNS_SIMULTANEOUS, .turn_seconds = turn_seconds},
+                 .stage = stage}};
     driver_open(driver);
     assert_true(app_start_session(&driver->app, options, &problem));
     app_push(&driver->app, lobby_screen(&driver->app));
     driver_click(driver, "Start");
+}
+
+static int begin_match(void **unused) {
+    (void)unused;
+    start(0);
     driver_await_text(driver, "Pick a spell from your hand");
     return 0;
 }
@@ -77,6 +82,11 @@ TEST(the_keys_cursor_is_not_scolded_for_starting_on_the_caster) {
     assert_true(driver_sees(driver, "its own square"));
 }
 
+TEST(a_player_is_told_when_the_timer_passes_for_him) {
+    start(1);
+    driver_await_text(driver, "Your time ran out.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_card_names_a_rider_and_tells_an_ally_from_an_enemy,
@@ -85,6 +95,7 @@ int main(void) {
                                         end_match),
         cmocka_unit_test_setup_teardown(the_keys_cursor_is_not_scolded_for_starting_on_the_caster,
                                         begin_match, end_match),
+        cmocka_unit_test_teardown(a_player_is_told_when_the_timer_passes_for_him, end_match),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
