@@ -29,7 +29,8 @@ typedef enum { LINE_CONNECTING, LINE_ONLINE, LINE_RECONNECTING, LINE_FAILED } Li
 typedef struct {
     LineState line; // LINE_FAILED is final
     Refusal refusal;
-    Problem why; // when reconnecting or failed
+    bool may_watch; // there was no seat, but the match allows spectators
+    Problem why;    // when reconnecting or failed
 } Status;
 
 // The match as this client's seats may know it.

@@ -38,7 +38,7 @@ static Seat seat_at_controls(const Feed *feed) {
 bool feed_in_own_run(const Feed *feed) {
     const State *now = latest(feed);
     const View *seen = &feed->commander.view;
-    return !all_at_once(now) && now->round == seen->state.round &&
+    return !feed->replaying && !all_at_once(now) && now->round == seen->state.round &&
            now->phase == seen->state.phase &&
            seats_have(now->awaited & seen->state.awaited, seen->seat);
 }
@@ -78,7 +78,7 @@ static void brief_commander(Feed *feed) {
     if (feed_shared_screen(feed) && feed->unveiled == NO_SEAT) view.secrets = (SeatSecrets){0};
     commander_observe(&feed->commander, &view);
     feed->marks = marks_for_commander(&feed->commander);
-    feed->stale = false;
+    feed->stale = feed->replaying = false;
 }
 
 // The commander waits for the scene, or its marks and its hand would tell how things turn out.
@@ -191,7 +191,7 @@ static void play_missed(Feed *feed) {
     if (replay) replay_close(replay);
     feed->missed_from = -1;
     feed->fetching_history = false;
-    feed->stale = true;
+    feed->stale = feed->replaying = true;
     scene_play(&feed->scene, NULL, 0, latest(feed));
 }
 

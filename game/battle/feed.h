@@ -18,7 +18,7 @@ typedef struct {
     Problem notice;      // for the screen to show and then empty
     int32_t missed_from; // the first step of those that can still be watched, or -1
     int32_t back_in_round;
-    bool fetching_history;
+    bool fetching_history, replaying;
     int64_t chat_at; // when the last line of chat came; 0 if none has
 
     Seat unveiled;   // at one screen: who has said that the others are not looking

@@ -70,7 +70,7 @@ static void draw_highlight(Ui *ui, Rect panel, const char *title, const char *fi
     page_card(ui, panel);
     Rect room = rect_inset(panel, 10, 10);
     if (figure) {
-        Rect box = rect_cut_left(&room, fminf(room.h - 8, 132), 8);
+        Rect box = rect_cut_left(&room, fminf(room.h - 8, panel.w < 280 ? 48 : 132), 8);
         box = rect_around(rect_centre(box), box.w, box.w);
         draw_glow(ui, rect_centre(box), box.w * 0.55F, color_fade(palette_owner(colour), 0.5F));
         sprite_draw(ui, figure, box, (SpriteStyle){.owner = colour});

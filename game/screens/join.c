@@ -49,8 +49,7 @@ static void hang_up(App *app) {
 
 static void take_refusal(App *app, Join *join, const Status *status) {
     join->problem = status->why;
-    join->may_watch =
-        !join->spectate && (status->refusal == REFUSAL_FULL || status->refusal == REFUSAL_STARTED);
+    join->may_watch = !join->spectate && status->may_watch;
     join->asking_password = status->refusal == REFUSAL_PASSWORD;
     if (join->asking_password && !join->password.text[0]) join->problem.text[0] = '\0';
     if (join->asking_password) ui_field_set(&join->password, "");

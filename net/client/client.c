@@ -247,6 +247,7 @@ static bool dispatch_online(Client *client, const Message *message, Problem *pro
 static bool dispatch(Client *client, const Message *message, Problem *problem) {
     if (message->type == MESSAGE_REFUSED) {
         const RefusedMessage *refused = &message->refused;
+        client->status.may_watch = refused->may_watch;
         hang_up(client, refused->reason, refused->retry, refused->why.text);
         return true;
     }

@@ -113,7 +113,10 @@ void peers_send_rules(Host *host, const Peer *only) {
 }
 
 void peer_refuse(Host *host, Peer *peer, Refusal reason, const char *format, ...) {
-    RefusedMessage refused = {.reason = reason, .retry = WORTH_RETRYING[reason]};
+    bool no_seat = reason == REFUSAL_FULL || reason == REFUSAL_STARTED;
+    RefusedMessage refused = {.reason = reason,
+                              .retry = WORTH_RETRYING[reason],
+                              .may_watch = no_seat && host->roster.lobby.options.spectators};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(refused.why.text, sizeof refused.why.text, format, arguments);

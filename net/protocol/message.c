@@ -148,6 +148,7 @@ static const Table CHALLENGE = TABLE(ChallengeMessage, CHALLENGE_FIELDS);
 static const Field REFUSED_FIELDS[] = {
     {FIELD(RefusedMessage, reason), AS_ENUM(REFUSALS)},
     {FIELD(RefusedMessage, retry), AS_BOOL},
+    {FIELD(RefusedMessage, may_watch), AS_BOOL, OPTIONAL_FIELD},
     {NAMED("text", RefusedMessage, why.text), AS_TEXT(MAX_REASON_TEXT)},
 };
 static const Table REFUSED = TABLE(RefusedMessage, REFUSED_FIELDS);

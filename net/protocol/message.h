@@ -68,7 +68,7 @@ typedef struct {
 
 typedef struct {
     Refusal reason;
-    bool retry;
+    bool retry, may_watch;
     Problem why;
 } RefusedMessage;
 

@@ -101,6 +101,16 @@ TEST(a_password_is_asked_for_and_a_wrong_one_asked_for_again) {
     attendee_stop(&host);
 }
 
+TEST(watching_is_not_offered_where_it_is_not_allowed) {
+    TestPort port = loopback_reserve();
+    Attendee host = open_host(&port, (HostOptions){.players = 1, .computers = 1});
+    driver_launch(driver, (Launch){.kind = LAUNCH_JOIN, .session.client.address = port.address});
+    driver_await_text(driver, "The match is full.");
+    assert_false(driver_sees(driver, "Watch instead"));
+    driver_close(driver);
+    attendee_stop(&host);
+}
+
 TEST(a_started_match_can_be_watched_instead) {
     TestPort port = loopback_reserve();
     Attendee host =
@@ -171,6 +181,7 @@ int main(void) {
         cmocka_unit_test(each_bad_address_gets_its_own_message),
         cmocka_unit_test(joining_a_host_that_never_answers_can_be_cancelled),
         cmocka_unit_test(a_password_is_asked_for_and_a_wrong_one_asked_for_again),
+        cmocka_unit_test(watching_is_not_offered_where_it_is_not_allowed),
         cmocka_unit_test(a_started_match_can_be_watched_instead),
         cmocka_unit_test(a_guest_who_is_removed_is_told_at_the_title),
         cmocka_unit_test(a_match_on_the_local_network_is_listed_and_joined_with_one_click),

@@ -409,6 +409,16 @@ TEST(someone_who_comes_back_can_watch_what_was_missed) {
     driver_await_text(driver, "Connection lost");
 }
 
+TEST(nobody_is_asked_to_move_while_watching_what_was_missed) {
+    start_against_friend((LobbyOptions){0});
+    summon_rat("cast");
+    battle()->feed.missed_from = 0;
+    feed_watch_missed(&battle()->feed);
+    DRIVER_UNTIL(driver, !battle()->feed.fetching_history);
+    assert_false(scene_busy(&battle()->feed.scene) && feed_commanding(&battle()->feed));
+    await_rest("Your move");
+}
+
 TEST(the_outcome_does_not_hide_the_offer_to_watch_a_match_that_ended_without_you) {
     friend_starts_a_match_to_watch();
     ATTENDEE_UNTIL(&friend, friend.mirror->has_position);
@@ -465,6 +475,8 @@ int main(void) {
             after_leaving_and_continuing_the_plan_that_was_handed_in_is_shown_again, clear_away),
         cmocka_unit_test_teardown(ending_a_turn_with_pieces_unmoved_asks_once, clear_away),
         cmocka_unit_test_teardown(a_turn_that_comes_while_the_spellbook_is_open_is_announced,
+                                  clear_away),
+        cmocka_unit_test_teardown(nobody_is_asked_to_move_while_watching_what_was_missed,
                                   clear_away),
         cmocka_unit_test_teardown(chat_reaches_the_others_and_typing_fires_no_shortcut, clear_away),
         cmocka_unit_test_teardown(the_host_lends_an_absent_seat_to_the_computer, clear_away),
