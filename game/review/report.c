@@ -127,7 +127,7 @@ Rect report_draw(Ui *ui, Report report) {
     float needed = 50 + 72 * (float)report.last->seat_count;
     bool highlights_left = left.h - needed >= 2 * (104 + PAGE_GAP);
     draw_careers(ui, rect_cut_top(&left, highlights_left ? needed : left.h, PAGE_GAP), report);
-    Rect highlights = highlights_left ? left : rect_cut_bottom(&room, 112, PAGE_GAP);
+    Rect highlights = highlights_left ? left : rect_cut_bottom(&room, 128, PAGE_GAP);
     Rect first = highlights_left ? rect_cut_top(&highlights, (left.h - PAGE_GAP) / 2, PAGE_GAP)
                                  : rect_cut_left(&highlights, (room.w - PAGE_GAP) / 2, PAGE_GAP);
     draw_best_cast(ui, first, report);
