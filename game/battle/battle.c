@@ -73,7 +73,7 @@ static void describe_task(char *text, size_t size, const Feed *feed) {
     if (task == TASK_AIM)
         snprintf(text, size, "%s %s", kind_makes_piece(spell->kind) ? "Place" : "Aim", spell->name);
     else if (task == TASK_MOVE && feed_shared_screen(feed))
-        snprintf(text, size, "%s to move", name);
+        banner_name(text, size, name, "to move");
     else
         snprintf(text, size, "%s",
                  task == TASK_CHOOSE ? "Choose a spell"

@@ -126,11 +126,11 @@ typedef struct {
 
 static void paint_badge(Ui *ui, Rect box, const void *data) {
     const Badge *badge = data;
-    Color color = color_mix(palette_owner(badge->owner), palette_owner_text(badge->owner), 0.4F);
+    Color color = color_mix(palette_owner(badge->owner), palette_owner_text(badge->owner), 0.6F);
     draw_disc(ui, rect_centre(box), box.w / 2, COLOR_INK);
     draw_ring(ui, rect_centre(box), box.w / 2, box.w * 0.08F, color);
     float emblem = box.w - 2 * ui_snap(ui, box.w * 0.23F);
-    sprite_icon(ui, badge->emblem, rect_centre(box), emblem, color);
+    sprite_icon(ui, badge->emblem, rect_centre(box), emblem, palette_owner_text(badge->owner));
 }
 
 void sprite_badge(Ui *ui, int owner, Vec centre, float size, float opacity) {

@@ -5,6 +5,9 @@
 // How much of a turn a crash may give back.
 enum { TIMER_SAVES_PER_TURN = 10, MIN_TIMER_SAVE_MS = 5000, MAX_TIMER_SAVE_MS = 10 * 60 * 1000 };
 
+// Time enough for clients to find a restarted host, and send the orders that they were holding.
+enum { GRACE_MS = 15000 };
+
 static int64_t turn_ms(const Host *host) {
     return host->roster.lobby.options.turn_seconds * INT64_C(1000);
 }
@@ -91,8 +94,8 @@ bool play_resume(Host *host, Problem *problem) {
     host->md5 = snapshot_checksum(&host->rules, &host->match.state);
     host->deadline = fresh_deadline(host, &host->match.state);
     int64_t left = store_get_time_left(host->store);
-    if (host->deadline != NEVER && left >= 0 && left < turn_ms(host))
-        host->deadline = host->now + left;
+    if (host->deadline != NEVER && left >= 0)
+        host->deadline = earlier(host->deadline, host->now + (left > GRACE_MS ? left : GRACE_MS));
     host->roster.lobby.stage = STAGE_PLAYING;
     open_ballot(host, standing);
     return true;

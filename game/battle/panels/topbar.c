@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { BANNER_WIDTH = 272, WIDE_BAR = 900, ALIGNMENT_PER_MARK = 4 };
+enum { BANNER_WIDTH = 272, BANNER_NAME = 13, WIDE_BAR = 900, ALIGNMENT_PER_MARK = 4 };
 
 void banner_set(Banner *banner, Seat seat, bool urgent, const char *text, int64_t now_ms) {
     char fitted[BANNER_TEXT_SIZE];
@@ -17,6 +17,13 @@ void banner_set(Banner *banner, Seat seat, bool urgent, const char *text, int64_
     memcpy(banner->text, fitted, sizeof fitted);
     banner->seat = seat;
     banner->urgent = urgent;
+}
+
+void banner_name(char *text, size_t size, const char *name, const char *deed) {
+    char shortened[LINEUP_NAME_SIZE];
+    text_tidy(shortened, sizeof shortened, name);
+    while (text_length(shortened) > BANNER_NAME) text_tidy(shortened, strlen(shortened), shortened);
+    snprintf(text, size, "%s%s %s", shortened, strcmp(shortened, name) == 0 ? "" : "…", deed);
 }
 
 void banner_describe(Banner *banner, const Scene *scene, int64_t now_ms) {
@@ -31,8 +38,8 @@ void banner_describe(Banner *banner, const Scene *scene, int64_t now_ms) {
         narration_outcome(text, &scene->lineup, state->winners);
         seat = seats_first(state->winners);
     } else if (seat != NO_SEAT) {
-        snprintf(text, sizeof text, "%s %s", scene->lineup.seats[seat].name,
-                 state->phase == PHASE_MOVE ? "moves" : "casts");
+        banner_name(text, sizeof text, scene->lineup.seats[seat].name,
+                    state->phase == PHASE_MOVE ? "moves" : "casts");
     } else {
         bool marching = state->phase == PHASE_MOVE && scene_busy(scene);
         snprintf(text, sizeof text, "%s", marching ? "All move at once" : TOGETHER[state->phase]);

@@ -17,6 +17,9 @@ typedef struct {
 // Slides it in if it says something new.
 void banner_set(Banner *banner, Seat seat, bool urgent, const char *text, int64_t now_ms);
 
+// "Ada moves", with a long name shortened so that the deed still fits.
+void banner_name(char *text, size_t size, const char *name, const char *deed);
+
 // What an onlooker is told: who is casting or moving, or who has won.
 void banner_describe(Banner *banner, const Scene *scene, int64_t now_ms);
 

@@ -72,6 +72,17 @@ TEST(the_timer_runs_for_a_whole_turn_of_many_moves) {
     rig_close(rig);
 }
 
+TEST(a_restarted_host_leaves_time_to_reconnect_before_the_timer_runs_out) {
+    Rig *rig = timed(30);
+    rig_wait(rig, 29 * SECOND);
+    rig_kill_host(rig);
+    rig_start_host(rig);
+    rig_wait(rig, 10 * SECOND);
+    guest_return(rig->guests);
+    assert_int_equal(time_left(rig->guests), 5 * SECOND);
+    rig_close(rig);
+}
+
 TEST(a_timer_of_days_pauses_while_the_host_is_down) {
     Rig *rig = timed(3 * DAY / SECOND);
     rig_wait(rig, DAY);
@@ -232,6 +243,7 @@ int main(void) {
         cmocka_unit_test(players_finish_a_match_without_ever_being_connected_together),
         cmocka_unit_test(when_time_runs_out_a_pending_order_stands_and_the_rest_pass),
         cmocka_unit_test(the_timer_runs_for_a_whole_turn_of_many_moves),
+        cmocka_unit_test(a_restarted_host_leaves_time_to_reconnect_before_the_timer_runs_out),
         cmocka_unit_test(a_timer_of_days_pauses_while_the_host_is_down),
         cmocka_unit_test(an_idle_host_without_a_timer_sleeps),
         cmocka_unit_test(an_absent_seat_is_lent_to_the_computer_until_its_owner_returns),
