@@ -58,6 +58,15 @@ static void leave_alone(Desktop *desktop, const char *place, const char *const *
     await_drawn(desktop, false);
 }
 
+static void measure_large_menu(Desktop *desktop) {
+    desktop_launch(desktop, NO_WORDS);
+    await_drawn(desktop, true);
+    desktop_xdotool(desktop, WORDS("search", "--name", "Spellmoot", "windowsize", "1920", "1080"));
+    sleep(SETTLE_SECONDS);
+    figure_show("Memory at the menu at 1920x1080", resident_mib(desktop->game.id, "VmRSS"), "MiB");
+    desktop_quit(desktop);
+}
+
 void bench_window(void) {
     Desktop desktop = desktop_start();
     double launch = 0;
@@ -70,5 +79,6 @@ void bench_window(void) {
     leave_alone(&desktop, "at the menu", NO_WORDS, 30);
     leave_alone(&desktop, "in an open lobby", WORDS("host", "--port", port.text), 30);
     leave_alone(&desktop, "in a match on a full board", WORDS(file.text), 50);
+    measure_large_menu(&desktop);
     process_kill(&desktop.server);
 }
