@@ -7,6 +7,7 @@ void bench_frames(void);
 void bench_host(void);
 void bench_orders(void);
 void bench_lag(void);
+void bench_wizards(void);
 void bench_files(void);
 void bench_mods(void);
 void bench_memory(void);

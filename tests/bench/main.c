@@ -21,6 +21,7 @@ static const Part PARTS[] = {
     {"orders", "From an order to its step, on loopback", bench_orders},
     {"lag", "A link with 150 ms of delay each way, and stalls", bench_lag},
     {"steps", "Recorded steps on one core", bench_steps},
+    {"wizards", "Eight hard computer wizards on a full board, in CPU time", bench_wizards},
     {"files", "Match files", bench_files},
     {"mods", "Rule sets", bench_mods},
     {"memory", "A hundred matches in one window", bench_memory},
