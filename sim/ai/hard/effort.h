@@ -8,6 +8,12 @@ enum {
     MOVING_WORK = 6000,
 };
 
+// Simultaneous turns drift to a draw more easily, so there it is bolder and thinks more for it.
+enum {
+    SIMULTANEOUS_WORK = 145, // percent
+    SIMULTANEOUS_URGENCY = 2,
+};
+
 enum {
     HORIZON = 2, // imagined play stops as this many more rounds begin
     SPELLS_TRIED = 12,

@@ -121,5 +121,6 @@ int prospect_of(const Mind *mind, const State *state, const Secrets *guess) {
     // Without a limit it still prefers a win now to one later.
     int left = state->round_limit > 0 ? state->round_limit + 1 - state->round : MOST_COUNTED;
     left = int_max(left, 0);
-    return draw + (share_of_wins(mind, state, guess) - draw) * left / (left + URGENCY);
+    int urgency = state->turns == TURNS_SIMULTANEOUS ? SIMULTANEOUS_URGENCY : URGENCY;
+    return draw + (share_of_wins(mind, state, guess) - draw) * left / (left + urgency);
 }

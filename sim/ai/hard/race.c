@@ -25,7 +25,6 @@ static bool run_lap(const Mind *mind, const Race *race, Field *field, int64_t de
     guess_secrets(mind, &guess);
     uint64_t seed = rng_next(mind->rng);
     for (int i = 0; i < field->count; i++) {
-
         dream_begin(&dream, mind, &guess, seed);
         race->open(race->context, field->runners[i].entrant, &dream);
         values[i] = dream_finish(&dream, deadline) - field->runners[i].handicap;
@@ -58,6 +57,7 @@ int race_run(const Mind *mind, const Race *race, int64_t work) {
         int gap = int_clamp(race->scores[0] - race->scores[i], 0, WIDEST_GAP);
         field.runners[i] = (Runner){.entrant = i, .handicap = gap * FIRST_IMPRESSION / (100 * 100)};
     }
+    if (mind->state->turns == TURNS_SIMULTANEOUS) work = work * SIMULTANEOUS_WORK / 100;
     int64_t deadline = *mind->work + work * mind->effort / 100;
     bool in_time = true;
     while (field.count > 1 && in_time) {
