@@ -133,7 +133,8 @@ bool file_write_copy(Store *store, const char *path) {
     char *full = full_path(path);
     char *draft = sqlite3_mprintf("%s.%08x", full, chance);
 
-    if (create_empty(store, draft)) database_query(store, "VACUUM INTO ?", VALUES(TEXT_VALUE(draft)));
+    if (create_empty(store, draft))
+        database_query(store, "VACUUM INTO ?", VALUES(TEXT_VALUE(draft)));
     if (store->status == STORE_OK) {
         // One left by a deleted match of this name would be taken for the new file's.
         if (!file_exists(full)) any_journal(full, removed);

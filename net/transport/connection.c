@@ -2,7 +2,8 @@
 
 #include "sim/base/digest.h"
 
-void connection_open(Connection *connection, TCPsocket socket, ChannelEnd end, Bell *bell, int64_t now) {
+void connection_open(Connection *connection, TCPsocket socket, ChannelEnd end, Bell *bell,
+                     int64_t now) {
     uint64_t secret;
     digest_random(&secret, sizeof secret);
     *connection = (Connection){.socket = socket};

@@ -11,7 +11,8 @@ typedef struct {
 } Connection;
 
 // Takes the socket over.
-void connection_open(Connection *connection, TCPsocket socket, ChannelEnd end, Bell *bell, int64_t now);
+void connection_open(Connection *connection, TCPsocket socket, ChannelEnd end, Bell *bell,
+                     int64_t now);
 void connection_close(Connection *connection, Bell *bell);
 
 // Feeds the channel what the bell's last wait found.

@@ -47,7 +47,8 @@ void door_close(Door *door) {
     if (!door) return;
     bell_forget(door->bell, door->listener);
     SDLNet_TCP_Close(door->listener);
-    for (int i = 0; i < MAX_VISITORS; i++) connection_close(&door->visitors[i].connection, door->bell);
+    for (int i = 0; i < MAX_VISITORS; i++)
+        connection_close(&door->visitors[i].connection, door->bell);
     free(door);
 }
 
@@ -122,7 +123,8 @@ static int64_t serve(Door *door, Visitor *visitor, Host *host, int64_t now) {
         return now; // the others have news
     }
     if (!visitor->closes_at) visitor->closes_at = now + LINGER_MS;
-    if (!connection->gone && !channel_is_drained(&connection->channel) && now < visitor->closes_at) {
+    if (!connection->gone && !channel_is_drained(&connection->channel) &&
+        now < visitor->closes_at) {
         return visitor->closes_at;
     }
     connection_close(connection, door->bell);

@@ -71,8 +71,9 @@ TEST(a_headless_host_makes_up_a_password_that_lets_a_bot_in_by_host_name) {
 TEST(a_result_with_nowhere_to_go_is_a_failure_and_is_not_sent_to_the_host) {
     TestPort port = loopback_reserve();
     Process host = process_host(&port, WORDS("--open", "--levels", "easy", "--round-limit", "1"));
-    Process bot = process_exec(NULL, WORDS("/bin/sh", "-c", "exec \"$0\" join $1 --bot easy <&- >&-",
-                                           TEST_PROGRAM, port.address));
+    Process bot =
+        process_exec(NULL, WORDS("/bin/sh", "-c", "exec \"$0\" join $1 --bot easy <&- >&-",
+                                 TEST_PROGRAM, port.address));
     process_expect(&bot, 1, "The output cannot be written");
     json_decref(process_result(&host));
 }

@@ -1,7 +1,8 @@
 // What a host may send a client. The first line picks how far an honest host gets first: `h` not at
 // all, `s` into a simultaneous match, anything else into a classic one. The other lines are the
 // host's, or `t` for the client's bot to think, `r` to ask for history, or `c` to connect again.
-// The client keeps a file only if an `r` is to come. Checksums are put right on the way, as a host that lies on purpose would do.
+// The client keeps a file only if an `r` is to come. Checksums are put right on the way, as a host
+// that lies on purpose would do.
 #include <string.h>
 
 #include "net/client/parts.h"
@@ -43,7 +44,7 @@ static void welcome(Guest *guest, TurnStyle turns) {
         Client client;
         Mirror mirror;
         Thought *thought;
-    } *copies[TURNS_COUNT];
+    } * copies[TURNS_COUNT];
     if (copies[turns] && !guest->keeps_file) {
         *guest->client = copies[turns]->client;
         *guest->mirror = copies[turns]->mirror;

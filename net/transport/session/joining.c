@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "net/protocol/memory.h"
-#include "net/transport/dial.h"
 #include "net/transport/connection.h"
+#include "net/transport/dial.h"
 #include "net/transport/session/keyring.h"
 #include "net/transport/session/thinker.h"
 
@@ -195,7 +195,8 @@ static void follow_dial(Joining *joining, int64_t now) {
     dial_close(joining->dial);
     joining->dial = NULL;
     if (socket) {
-        connection_open(&joining->connection, socket, CHANNEL_AT_CLIENT, joining->shared->bell, now);
+        connection_open(&joining->connection, socket, CHANNEL_AT_CLIENT, joining->shared->bell,
+                        now);
         greet(joining, now);
     } else {
         lose(joining, problem.text, now);
@@ -247,7 +248,8 @@ int64_t joining_work(Joining *joining, bool swamped, int64_t now) {
     if (joining->connected) converse(joining, swamped, now);
 
     if (joining->dial) return dial_deadline(joining->dial);
-    return joining->connection.socket ? channel_deadline(&joining->connection.channel) : joining->retry_at;
+    return joining->connection.socket ? channel_deadline(&joining->connection.channel)
+                                      : joining->retry_at;
 }
 
 void joining_command(Joining *joining, const Command *command) {
