@@ -28,19 +28,19 @@ has_file() { [ -n "$(find "$WINEPREFIX/drive_c/users" -name "$1")" ]; }
 has_association() { wine reg query 'HKCU\Software\Classes\.moot' >/dev/null 2>&1; }
 
 match='Партия 一.moot'
-has_grown_past() { [ "$(wc -c <"$match-wal")" -gt "$1" ]; }
+has_grown_past() { [ "$(wc -c <"$match")" -gt "$1" ]; }
 
 # hand_over FIRST_HOST SECOND_HOST: kills the first in mid-match; its client finds the second.
 hand_over() {
     rm -f ./*.moot* log
     "$1" host --headless --open --port 20001 --file "$match" --players 1 --computers 7 \
-        --levels easy,easy,easy,easy,easy,easy,easy >before 2>log &
+        --levels hard >before 2>log &
     host=$!
     await is_listening 20001
     timeout 300 "$linux" join 127.0.0.1:20001 --bot easy >client &
     client=$!
     await grep -q started log
-    await has_grown_past $(($(wc -c <"$match-wal") + 200000))
+    await has_grown_past $(($(wc -c <"$match") + 16000))
     kill -KILL $host
     wait $host || true
     [ ! -s before ] || die "the match was over before it could be handed over"
