@@ -67,5 +67,8 @@ build() (
     cd "$root" || exit
     preset=$1
     shift
+    # A host and a guest started together must take turns in the one folder. macOS has no flock.
+    mkdir -p build && exec 9>"build/$preset.lock"
+    ! command -v flock >/dev/null || flock 9
     quietly cmake --preset "$preset" && cmake --build "build/$preset" --target "${@:-all}" >&2
 )
