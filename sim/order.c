@@ -22,17 +22,25 @@ static bool well_formed(const Rules *rules, const State *state, const Order *ord
     return true;
 }
 
-static Reason check_aim(const Rules *rules, const State *state, const Order *order, SpellId spell,
-                        int index) {
-    Square from = state_locate(state, wizard_id(order->seat));
-    Square target = order->targets[index];
-    Kind kind = rules->spells[spell].kind;
+// Against what the order's earlier targets will have made.
+static Reason check_room(const Order *order, Kind kind, int index) {
     for (int i = 0; i < index && !kind_aims_at_piece(kind); i++) {
-        if (order->targets[i] == target) return REASON_OCCUPIED;
-        if (kind_is_tree(kind) && square_adjacent(order->targets[i], target))
+        if (order->targets[i] == order->targets[index]) return REASON_OCCUPIED;
+        if (kind_is_tree(kind) && square_adjacent(order->targets[i], order->targets[index]))
             return REASON_BESIDE_TREE;
     }
-    return target_check_spell(rules, state, order->seat, from, spell, target);
+    return REASON_OK;
+}
+
+static Reason check_aim(const Rules *rules, const State *state, const Order *order, SpellId spell) {
+    Square from = state_locate(state, wizard_id(order->seat));
+    Reason reason = REASON_OK;
+    for (int i = 0; i < order->target_count && reason == REASON_OK; i++) {
+        reason = check_room(order, rules->spells[spell].kind, i);
+        if (reason == REASON_OK)
+            reason = target_check_spell(rules, state, order->seat, from, spell, order->targets[i]);
+    }
+    return reason;
 }
 
 static Reason check_choice(const Rules *rules, const State *state, const Order *order) {
@@ -48,11 +56,7 @@ static Reason check_choice(const Rules *rules, const State *state, const Order *
         if (!aims_now || spell->kind != KIND_DISBELIEVE) return REASON_MALFORMED;
         return state_wizard_on(state, order->targets[0]) == NO_SEAT ? REASON_NO_TARGET : REASON_OK;
     }
-    for (int i = 0; i < order->target_count; i++) {
-        Reason reason = check_aim(rules, state, order, order->spell, i);
-        if (reason != REASON_OK) return reason;
-    }
-    return REASON_OK;
+    return aims_now ? check_aim(rules, state, order, order->spell) : REASON_OK;
 }
 
 static Reason check_piece_on(const Rules *rules, const State *state, Seat seat, Square square,
@@ -168,7 +172,7 @@ Reason order_check(const Rules *rules, const State *state, const Order *order) {
     case ORDER_AIM:
         if (state->phase != PHASE_CAST) return REASON_WRONG_PHASE;
         if (order->target_count != 1) return REASON_MALFORMED;
-        return check_aim(rules, state, order, state->casting.spell, 0);
+        return check_aim(rules, state, order, state->casting.spell);
     case ORDER_BREAK_AWAY:
     case ORDER_ACT:
     case ORDER_TAKE_BACK: return check_move(rules, state, order);

@@ -105,70 +105,103 @@ Reason mover_check_strike(const Mover *mover, Square target) {
     return ready ? REASON_OK : REASON_NO_MOVEMENT_LEFT;
 }
 
-// Dijkstra's search, taking the squares with the most budget left first.
+// Dijkstra's search. A step costs one of two amounts, so a queue for each stays sorted by itself.
+typedef struct {
+    int first, end;
+    Mover movers[SQUARE_COUNT];
+} Queue;
+
 typedef struct {
     const Rules *rules;
     const State *state;
+    Square goal; // or NO_SQUARE
     Reach *reach;
     Square *previous;
-    int count;
-    Mover open[2 * SQUARE_COUNT]; // a square is improved at most once: a step costs 2 or 3
+    Queue diagonal, straight;
 } Search;
 
-static void try_square(Search *search, Mover mover, Square to) {
+// Takes the step if it is legal, and returns whether the mover can go on from there.
+static bool arrive(Search *search, Mover *mover, Square to) {
     Reach *reach = search->reach;
-    Square from = mover.at;
-    if (to == NO_SQUARE || to == mover.start) return;
-    if (search->previous[to] != NO_SQUARE &&
-        reach->budget[to] >= mover.budget - square_distance(from, to))
-        return;
-    if (mover_step(search->rules, search->state, &mover, to) != REASON_OK) return;
-
+    Square from = mover->at;
+    if (to == mover->start || mover_step(search->rules, search->state, mover, to) != REASON_OK)
+        return false;
     search->previous[to] = from;
-    reach->budget[to] = mover.budget;
+    reach->budget[to] = mover->budget;
     reach->engaged[to] =
-        mover.planning ? !mover.slippery && !mover.boarded &&
-                             state_threatened(search->rules, search->state, mover.piece.owner, to)
-                       : mover.engaged;
-    if (mover.budget > 0 && !mover.engaged) search->open[search->count++] = mover;
+        mover->planning ? !mover->slippery && !mover->boarded &&
+                              state_threatened(search->rules, search->state, mover->piece.owner, to)
+                        : mover->engaged;
+    return mover->budget > 0 && !mover->engaged;
 }
 
-static void search_from(Search *search, const Mover *mover) {
-    for (int square = 0; square < SQUARE_COUNT; square++) search->previous[square] = NO_SQUARE;
-    search->count = 0;
+static bool is_worth_trying(const Search *search, Square to, int budget) {
+    if (search->previous[to] != NO_SQUARE && search->reach->budget[to] >= budget) return false;
+    return search->goal == NO_SQUARE ||
+           int_max(square_distance(to, search->goal) - BESIDE, 0) <= budget;
+}
+
+static void step_from(Search *search, const Mover *from) {
+    for (Directions exits = square_exits(from->at); exits;) {
+        int direction = directions_take(&exits);
+        Square to = square_towards(from->at, direction);
+        bool diagonal = direction % 2 == 0;
+        if (!is_worth_trying(search, to, from->budget - 2 - diagonal)) continue;
+        Mover ahead = *from;
+        Queue *queue = diagonal ? &search->diagonal : &search->straight;
+        if (arrive(search, &ahead, to)) queue->movers[queue->end++] = ahead;
+    }
+}
+
+// The one with the most budget left, and of equals the one that was found first.
+static const Mover *next_mover(Search *search) {
+    Queue *diagonal = &search->diagonal;
+    Queue *straight = &search->straight;
+    int diagonal_budget =
+        diagonal->first < diagonal->end ? diagonal->movers[diagonal->first].budget : 0;
+    int straight_budget =
+        straight->first < straight->end ? straight->movers[straight->first].budget : 0;
+    if (straight_budget > diagonal_budget) return &straight->movers[straight->first++];
+    return diagonal_budget > 0 ? &diagonal->movers[diagonal->first++] : NULL;
+}
+
+static void search_from(Search *search, const Mover *mover, Square previous[SQUARE_COUNT]) {
+    for (int square = 0; square < SQUARE_COUNT; square++) previous[square] = NO_SQUARE;
+    search->previous = previous;
     if (mover->gait == GAIT_FLY) {
-        for (int square = 0; square < SQUARE_COUNT; square++) try_square(search, *mover, square);
+        Squares in_range;
+        square_list_within(mover->at, mover->budget, &in_range);
+        for (int i = 0; i < in_range.count; i++) {
+            Mover flyer = *mover;
+            arrive(search, &flyer, in_range.list[i]);
+        }
         return;
     }
-    search->open[search->count++] = *mover;
-    int done = 0;
-    for (int budget = mover->budget; budget > 0 && done < search->count; budget--)
-        for (int i = 0; i < search->count; i++) {
-            const Mover *from = &search->open[i];
-            if (from->budget != budget) continue;
-            done++;
-            for (int direction = 0; direction < DIRECTION_COUNT; direction++)
-                try_square(search, *from, square_neighbour(from->at, direction));
-        }
+    search->diagonal.first = search->diagonal.end = 0;
+    search->straight.first = search->straight.end = 0;
+    for (const Mover *from = mover; from; from = next_mover(search)) step_from(search, from);
 }
 
-void reach_find(const Rules *rules, const State *state, const Mover *mover, Reach *reach) {
+void reach_find_towards(const Rules *rules, const State *state, const Mover *mover, Square goal,
+                        Reach *reach) {
     *reach = (Reach){.mover = *mover};
     Search search;
     search.rules = rules;
     search.state = state;
+    search.goal = goal;
     search.reach = reach;
 
     Mover careful = *mover;
     careful.planning = false;
-    search.previous = reach->clear;
-    search_from(&search, &careful);
-
-    search.previous = reach->previous;
+    search_from(&search, &careful, reach->clear);
     if (mover->planning)
-        search_from(&search, mover);
+        search_from(&search, mover, reach->previous);
     else
         memcpy(reach->previous, reach->clear, sizeof reach->previous);
+}
+
+void reach_find(const Rules *rules, const State *state, const Mover *mover, Reach *reach) {
+    reach_find_towards(rules, state, mover, NO_SQUARE, reach);
 }
 
 Path reach_path(const Reach *reach, Square to) {

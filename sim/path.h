@@ -10,6 +10,10 @@ typedef struct {
     Square squares[MAX_MOVEMENT];
 } Path;
 
+static inline Square path_end(const Path *path, Square if_empty) {
+    return path->length > 0 ? path->squares[path->length - 1] : if_empty;
+}
+
 typedef enum { GAIT_ROOTED, GAIT_WALK, GAIT_FLY, GAIT_STEP_OUT } Gait;
 
 // A piece on its way somewhere.
@@ -59,6 +63,9 @@ typedef struct {
 } Reach;
 
 void reach_find(const Rules *rules, const State *state, const Mover *mover, Reach *reach);
+// Quicker, for a walker: only the squares from which its budget could still bring it beside `goal`.
+void reach_find_towards(const Rules *rules, const State *state, const Mover *mover, Square goal,
+                        Reach *reach);
 
 static inline bool reach_has(const Reach *reach, Square square) {
     return reach->previous[square] != NO_SQUARE;

@@ -128,9 +128,14 @@ static inline Upgrade kind_upgrade(Kind kind) {
     return (Upgrade)(kind - KIND_WEAPON);
 }
 
+// Whether it acts on other squares than the caster's.
+static inline bool kind_has_reach(Kind kind) {
+    return kind >= KIND_CREATURE && kind <= KIND_RAISE;
+}
+
 // Whether the caster names a square. Magic Wood plants itself.
 static inline bool kind_takes_target(Kind kind) {
-    return kind >= KIND_CREATURE && kind <= KIND_RAISE && kind != KIND_MAGIC_WOOD;
+    return kind_has_reach(kind) && kind != KIND_MAGIC_WOOD;
 }
 
 // Whether any blow, shot or missile can harm such a piece.

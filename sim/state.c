@@ -13,13 +13,20 @@ void state_list_taken(const State *state, Squares *taken) {
     taken->count = count;
 }
 
+// A row at a time, and the top pieces first, since a search is mostly the cost of its branches.
+static Square find(const Piece *pieces, PieceId id) {
+    for (int row = 0; row < SQUARE_COUNT; row += BOARD_W) {
+#pragma GCC unroll 15
+        for (int x = 0; x < BOARD_W; x++)
+            if (pieces[row + x].id == id) return row + x;
+    }
+    return NO_SQUARE;
+}
+
 Square state_locate(const State *state, PieceId id) {
     if (id == NO_PIECE) return NO_SQUARE;
-    for (int square = 0; square < SQUARE_COUNT; square++)
-        if (state->top[square].id == id) return square;
-    for (int square = 0; square < SQUARE_COUNT; square++)
-        if (state->inner[square].id == id) return square;
-    return NO_SQUARE;
+    Square square = find(state->top, id);
+    return square != NO_SQUARE ? square : find(state->inner, id);
 }
 
 const Piece *state_piece(const State *state, PieceId id) {
@@ -42,7 +49,7 @@ SeatSet state_team(const State *state, Seat seat) {
 }
 
 // An empty slot is NO_SPELL, whose row is all zeros and so adds nothing.
-static Stats wizard_stats(const Rules *rules, const Wizard *wizard) {
+Stats wizard_stats(const Rules *rules, const Wizard *wizard) {
     const Spell *bow = &rules->spells[wizard->upgrades[UPGRADE_BOW]];
     const Spell *wings = &rules->spells[wizard->upgrades[UPGRADE_WINGS]];
     const Spell *shadow = &rules->spells[wizard->upgrades[UPGRADE_SHADOW_FORM]];
@@ -60,29 +67,16 @@ static Stats wizard_stats(const Rules *rules, const Wizard *wizard) {
     };
 }
 
-Stats piece_stats(const Rules *rules, const State *state, const Piece *piece) {
-    if (piece->species == SPECIES_WIZARD) return wizard_stats(rules, &state->wizards[piece->owner]);
-    Stats stats = rules->spells[piece->species].stats;
-    stats.undead = stats.undead || piece->raised;
-    return stats;
-}
-
-bool piece_in_shadow_form(const State *state, const Piece *piece) {
-    return piece->species == SPECIES_WIZARD &&
-           state->wizards[piece->owner].upgrades[UPGRADE_SHADOW_FORM] != NO_SPELL;
-}
-
-bool state_threatened(const Rules *rules, const State *state, Seat seat, Square square) {
-    int x0 = square_x(square);
-    int y0 = square_y(square);
-    for (int y = int_max(y0 - 1, 0); y <= int_min(y0 + 1, BOARD_H - 1); y++)
-        for (int x = int_max(x0 - 1, 0); x <= int_min(x0 + 1, BOARD_W - 1); x++) {
-            const Piece *piece = &state->top[y * BOARD_W + x];
-            if (piece->id != NO_PIECE && (x != x0 || y != y0) &&
-                piece_threatens(rules, state, piece, seat))
-                return true;
-        }
-    return false;
+// Without a branch, like state_list_taken.
+Directions state_threats(const Rules *rules, const State *state, Seat seat, Square square) {
+    Directions exits = square_exits(square);
+    Directions threats = 0;
+#pragma GCC unroll 8
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        int next = int_clamp(square_towards(square, direction), 0, SQUARE_COUNT - 1);
+        threats |= (Directions)piece_threatens(rules, state, &state->top[next], seat) << direction;
+    }
+    return threats & exits;
 }
 
 static bool blocks_sight(const Rules *rules, const State *state, int square) {

@@ -101,11 +101,6 @@ typedef struct {
     SpellId corpses[SQUARE_COUNT];
 } State;
 
-typedef struct {
-    int count;
-    Square list[SQUARE_COUNT];
-} Squares;
-
 // The squares that hold a piece, in board order.
 void state_list_taken(const State *state, Squares *taken);
 
@@ -149,10 +144,21 @@ static inline Kind piece_kind(const Rules *rules, const Piece *piece) {
     return rules->spells[piece->species].kind;
 }
 
-// The figures that the piece plays with: a wizard's include his upgrades.
-Stats piece_stats(const Rules *rules, const State *state, const Piece *piece);
+// With his upgrades.
+Stats wizard_stats(const Rules *rules, const Wizard *wizard);
 
-bool piece_in_shadow_form(const State *state, const Piece *piece);
+// The figures that the piece plays with.
+static inline Stats piece_stats(const Rules *rules, const State *state, const Piece *piece) {
+    if (piece->species == SPECIES_WIZARD) return wizard_stats(rules, &state->wizards[piece->owner]);
+    Stats stats = rules->spells[piece->species].stats;
+    stats.undead |= piece->raised;
+    return stats;
+}
+
+static inline bool piece_in_shadow_form(const State *state, const Piece *piece) {
+    return piece->species == SPECIES_WIZARD &&
+           state->wizards[piece->owner].upgrades[UPGRADE_SHADOW_FORM] != NO_SPELL;
+}
 
 // Whether it is a mount or a shelter for that seat's wizard.
 static inline bool piece_can_carry(const Rules *rules, const Piece *piece, Seat seat) {
@@ -164,7 +170,9 @@ static inline bool piece_can_carry(const Rules *rules, const Piece *piece, Seat 
 // Enemy wizards and creatures are threats, which engage whoever stops beside them.
 static inline bool piece_threatens(const Rules *rules, const State *state, const Piece *piece,
                                    Seat seat) {
-    return kind_is_being(piece_kind(rules, piece)) && !state_allied(state, piece->owner, seat);
+    bool being = kind_is_being(piece_kind(rules, piece));
+    bool enemy = !state_allied(state, piece->owner, seat);
+    return being & enemy;
 }
 
 // Whether the top piece there is a mount with its wizard on it.
@@ -173,8 +181,13 @@ static inline bool state_is_ridden(const Rules *rules, const State *state, Squar
            piece_kind(rules, &state->top[square]) == KIND_CREATURE;
 }
 
-// Whether a threat to `seat` stands next to the square.
-bool state_threatened(const Rules *rules, const State *state, Seat seat, Square square);
+// Where threats to `seat` stand next to the square.
+Directions state_threats(const Rules *rules, const State *state, Seat seat, Square square);
+
+static inline bool state_threatened(const Rules *rules, const State *state, Seat seat,
+                                    Square square) {
+    return state_threats(rules, state, seat, square) != 0;
+}
 
 // Line of sight, which is the same from both ends.
 bool state_sees(const Rules *rules, const State *state, Square from, Square to);

@@ -1,5 +1,7 @@
 #include "sim/target.h"
 
+#include <limits.h>
+
 static bool beside_tree(const Rules *rules, const State *state, Square square) {
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         Square next = square_neighbour(square, direction);
@@ -56,18 +58,19 @@ Reason target_check_spell(const Rules *rules, const State *state, Seat seat, Squ
 Square target_nearest(const Rules *rules, const State *state, Seat seat, Square from, SpellId spell,
                       Square goal) {
     if (target_check_spell(rules, state, seat, from, spell, goal) == REASON_OK) return goal;
-    int radius = rules->spells[spell].reach / 2;
-    int x0 = square_x(from);
-    int y0 = square_y(from);
+    Squares in_reach;
+    square_list_within(from, rules->spells[spell].reach, &in_reach);
     Square best = NO_SQUARE;
-    for (int y = int_max(y0 - radius, 0); y <= int_min(y0 + radius, BOARD_H - 1); y++)
-        for (int x = int_max(x0 - radius, 0); x <= int_min(x0 + radius, BOARD_W - 1); x++) {
-            Square square = square_at(x, y);
-            if (best != NO_SQUARE && square_distance(square, goal) >= square_distance(best, goal))
-                continue;
-            if (target_check_spell(rules, state, seat, from, spell, square) == REASON_OK)
-                best = square;
-        }
+    int least = INT_MAX;
+    for (int i = 0; i < in_reach.count; i++) {
+        Square square = in_reach.list[i];
+        int distance = square_distance(square, goal);
+        if (distance >= least ||
+            target_check_spell(rules, state, seat, from, spell, square) != REASON_OK)
+            continue;
+        best = square;
+        least = distance;
+    }
     return best;
 }
 

@@ -66,10 +66,5 @@ void mind_order_spell(const Mind *mind, SpellId spell, bool illusion, Square fir
 // if the action does nothing.
 bool mind_order_action(const Mind *mind, const Mover *mover, const Action *action, Order *order);
 
-// The square on which a piece that stands on `from` means to stop.
-static inline Square mind_destination(const Action *action, Square from) {
-    return action->path.length > 0 ? action->path.squares[action->path.length - 1] : from;
-}
-
 // Simultaneous turns: adds an action to the plan, unless it does nothing.
 void mind_plan_action(const Action *action, Order *order);

@@ -66,7 +66,7 @@ static const char *idle_key(const Spell *spell) {
     Kind kind = spell->kind;
     const Stats *stats = &spell->stats;
     bool creature = kind == KIND_CREATURE;
-    bool reaches = kind_takes_target(kind) || kind == KIND_MAGIC_WOOD;
+    bool reaches = kind_has_reach(kind);
     const struct {
         const char *key;
         bool given, used;
@@ -99,7 +99,7 @@ static bool check_spell(const Rules *rules, const Spell *spell, Problem *problem
     if (idle)
         return problem_set(problem, "%s: means nothing for the kind %s", idle,
                            KIND_NAMES[spell->kind]);
-    if ((kind_takes_target(spell->kind) || spell->kind == KIND_MAGIC_WOOD) && spell->reach < 2)
+    if (kind_has_reach(spell->kind) && spell->reach < 2)
         return problem_set(problem, "reach: must be at least 2, or no square is within it");
     if (spell->kind == KIND_WALL && spell->reach < 4)
         return problem_set(problem, "reach: must be at least 4, as no wall is beside its caster");

@@ -92,11 +92,10 @@ void together_cast(Play *play, const Order *const *orders, int order_count) {
             Kind kind = play->rules->spells[intent->cast.spell].kind;
             if (wave_of(kind) != wave) continue;
             if (intent->summoner != NO_SEAT) intent->named[0] = summoned[intent->summoner];
-            // A summoning that fails leaves its serial number to the next piece, so forget it.
-            PieceId next = state->last_piece + 1;
+            PieceId last = state->last_piece;
             resolve(play, intent);
-            if (kind == KIND_CREATURE && state_piece(state, next))
-                summoned[intent->cast.seat] = next;
+            if (kind == KIND_CREATURE && state->last_piece != last)
+                summoned[intent->cast.seat] = state->last_piece;
         }
 
     if (!play_settle(play) || !world_play(play)) return;

@@ -21,12 +21,9 @@ static Square likeliest_kill(const Play *play, Square from) {
     const Piece *piece = &state->top[from];
     Square best = NO_SQUARE;
     int best_percent = -1;
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        Square to = square_neighbour(from, direction);
-        if (to == NO_SQUARE ||
-            !piece_threatens(play->rules, state, &state->top[to], piece->owner) ||
-            target_check_blow(play->rules, state, piece, to) != REASON_OK)
-            continue;
+    for (Directions threats = state_threats(play->rules, state, piece->owner, from); threats;) {
+        Square to = square_towards(from, directions_take(&threats));
+        if (target_check_blow(play->rules, state, piece, to) != REASON_OK) continue;
         Attempt blow = {.kind = ATTEMPT_BLOW, .piece = piece, .target = &state->top[to]};
         int percent = odds_of(play->rules, state, blow).percent;
         if (percent < best_percent || (percent == best_percent && to > best)) continue;
@@ -83,18 +80,28 @@ static bool exchange(const Fight *fight, AttemptKind kind) {
     return play_settle(play);
 }
 
+// Returns whether any of them names a piece to shoot.
+static bool note_actions(Fight *fight, const Order *order) {
+    bool shoots = false;
+    for (const Action *action = order->actions; action < order->actions + order->action_count;
+         action++) {
+        if (!action->attack && !action->shoot && !action->hold) continue;
+        Square square = state_locate(fight->play->state, action->piece);
+        if (fight->standing[square] == action->piece) fight->actions[square] = action;
+        shoots |= action->shoot != NO_PIECE;
+    }
+    return shoots;
+}
+
 void together_fight(Play *play, const Order *const *orders, int order_count) {
     const State *state = play->state;
     Fight fight = {.play = play};
     state_list_taken(state, &fight.taken);
     for (int i = 0; i < fight.taken.count; i++)
         fight.standing[fight.taken.list[i]] = state->top[fight.taken.list[i]].id;
-    for (int o = 0; o < order_count; o++)
-        for (int i = 0; i < orders[o]->action_count; i++) {
-            const Action *action = &orders[o]->actions[i];
-            Square square = state_locate(state, action->piece);
-            if (fight.standing[square] == action->piece) fight.actions[square] = action;
-        }
+    bool shots = false;
+    for (int i = 0; i < order_count; i++) shots |= note_actions(&fight, orders[i]);
 
-    if (exchange(&fight, ATTEMPT_BLOW) && exchange(&fight, ATTEMPT_SHOT)) play_next_round(play);
+    if (exchange(&fight, ATTEMPT_BLOW) && (!shots || exchange(&fight, ATTEMPT_SHOT)))
+        play_next_round(play);
 }

@@ -1,6 +1,7 @@
 #include "sim/play/together.h"
 
 #include "sim/play/deed.h"
+#include "sim/play/pursuit.h"
 
 // A piece with somewhere to go.
 typedef struct {
@@ -21,9 +22,8 @@ typedef struct {
 
 typedef Square (*Chooser)(const Field *field, const Runner *runner);
 
-static Square path_end(const Runner *runner) {
-    const Path *path = &runner->action->path;
-    return path->length > 0 ? path->squares[path->length - 1] : NO_SQUARE;
+static Square destination(const Runner *runner) {
+    return path_end(&runner->action->path, NO_SQUARE);
 }
 
 static void enlist(Field *field, const Action *action, int priority) {
@@ -32,7 +32,7 @@ static void enlist(Field *field, const Action *action, int priority) {
     Runner runner = {.mover = mover_of(play->rules, play->state, action->piece), .action = action};
     if (runner.mover.gait == GAIT_ROOTED) return;
     runner.mover.planning = false;
-    if (action->path.length > 0) runner.awaiting = play->state->top[path_end(&runner)].id;
+    if (action->path.length > 0) runner.awaiting = play->state->top[destination(&runner)].id;
 
     int manoeuvre = piece_stats(play->rules, play->state, &runner.mover.piece).manoeuvre;
     int place = 2 * runner.mover.at + (runner.mover.gait == GAIT_STEP_OUT);
@@ -53,7 +53,7 @@ static void hold_mounts(Field *field) {
             Runner *mount = &field->runners[m];
             if (m == w) continue;
             if (mount->mover.at == wizard->mover.at) mount->waits = true;
-            if (mount->mover.at == path_end(wizard) &&
+            if (mount->mover.at == destination(wizard) &&
                 mover_can_board(play->rules, play->state, &wizard->mover, mount->mover.at))
                 mount->mover.budget = 0;
         }
@@ -76,7 +76,7 @@ static bool can_go_on(const Runner *runner) {
 static bool may_enter(const Field *field, const Runner *runner, Square to) {
     const Play *play = field->play;
     return state_is_open(play->state, to) ||
-           (to == path_end(runner) && play->state->top[to].id == runner->awaiting &&
+           (to == destination(runner) && play->state->top[to].id == runner->awaiting &&
             mover_can_board(play->rules, play->state, &runner->mover, to));
 }
 
@@ -148,52 +148,18 @@ static Square quarry_of(const Field *field, const Runner *runner) {
     return square == NO_SQUARE || square_adjacent(runner->mover.at, square) ? NO_SQUARE : square;
 }
 
-// The open square in reach that is nearest the goal, the cheapest of equals; or its own, if none
-// is nearer. Distances up to `close_enough` count as the same.
-static Square nearest_in_reach(const State *state, const Reach *reach, Square goal,
-                               int close_enough) {
-    Square best = reach->mover.at;
-    int best_gap = int_max(square_distance(best, goal), close_enough);
-    int best_cost = 0;
-    for (int square = 0; square < SQUARE_COUNT; square++) {
-        if (!reach_has(reach, square) || !state_is_open(state, square)) continue;
-        int gap = int_max(square_distance(square, goal), close_enough);
-        int cost = reach->mover.gait == GAIT_FLY ? square_distance(reach->mover.at, square)
-                                                 : reach->mover.budget - reach->budget[square];
-        if (gap > best_gap || (gap == best_gap && cost >= best_cost)) continue;
-        best = square;
-        best_gap = gap;
-        best_cost = cost;
-    }
-    return best;
-}
-
-enum { BESIDE = 3, ACROSS_THE_BOARD = 60 }; // half-squares
-
 static Square towards_quarry(const Field *field, const Runner *runner) {
     const Play *play = field->play;
     Square quarry = runner->mover.gait == GAIT_WALK ? quarry_of(field, runner) : NO_SQUARE;
     if (quarry == NO_SQUARE) return NO_SQUARE;
-
-    Mover scout = runner->mover;
-    scout.budget = ACROSS_THE_BOARD;
-    scout.slippery = true;
-    Reach reach;
-    reach_find(play->rules, play->state, &scout, &reach);
-    Square square = nearest_in_reach(play->state, &reach, quarry, BESIDE);
-    if (square == scout.at) return NO_SQUARE;
-    while (reach.previous[square] != scout.at) square = reach.previous[square];
-    return square;
+    return pursuit_stride(play->rules, play->state, &runner->mover, quarry);
 }
 
 static Square landing(const Field *field, const Runner *runner, bool pursuing) {
-    const Play *play = field->play;
-    Square goal = pursuing ? quarry_of(field, runner) : path_end(runner);
+    Square goal = pursuing ? quarry_of(field, runner) : destination(runner);
     if (goal == NO_SQUARE) return runner->mover.at;
     if (!pursuing && may_enter(field, runner, goal)) return goal;
-    Reach reach;
-    reach_find(play->rules, play->state, &runner->mover, &reach);
-    return nearest_in_reach(play->state, &reach, goal, pursuing ? BESIDE : 0);
+    return pursuit_landing(field->play->state, &runner->mover, goal, pursuing ? BESIDE : 0);
 }
 
 static void fly(Field *field, bool pursuing) {

@@ -75,7 +75,7 @@ static Square use_of(const Mind *mind, SpellId spell) {
     if (row->kind == KIND_TURMOIL) usable = menace_danger(mind, mind->home) >= TURMOIL_DANGER;
     if (kind_is_upgrade(row->kind)) usable = is_improvement(mind, row);
     if (!usable) return NO_SQUARE;
-    return row->kind <= KIND_RAISE ? aim(mind, spell) : mind->home;
+    return kind_has_reach(row->kind) ? aim(mind, spell) : mind->home;
 }
 
 static void choose(const Mind *mind, Order *order) {

@@ -2,7 +2,7 @@
 
 #include "sim/ai/easy/menace.h"
 
-enum { BOLD_FROM_ROUND = 7, BESIDE = 3 };
+enum { BOLD_FROM_ROUND = 7 };
 
 // One piece working out its action a square at a time.
 typedef struct {
@@ -53,12 +53,12 @@ static Square next_square(const Errand *errand) {
     const Mover *mover = &errand->mover;
     int reach = mover->gait == GAIT_FLY ? int_max(mover->budget, BESIDE) : BESIDE;
     bool fights = !errand->cautious || mover->engaged;
-    int span = reach / 2 * (BOARD_W + 1);
-    int last = int_min(mover->at + span, SQUARE_COUNT - 1);
+    Squares near;
+    square_list_within(mover->at, reach, &near);
     Square best = NO_SQUARE;
     int least = INT32_MAX;
-    for (int square = int_max(mover->at - span, 0); square <= last; square++) {
-        if (square_distance(mover->at, square) > reach) continue;
+    for (int i = 0; i < near.count; i++) {
+        Square square = near.list[i];
         if (!may_enter(errand, square) && !(fights && may_strike(errand, square))) continue;
         int amount = dislike(errand, square);
         if (amount >= least) continue;
@@ -131,7 +131,7 @@ static Square plan(const Mind *mind, Square square, bool waits, Order *order) {
     if (waits) mover.budget = 0;
     Action action = action_of(mind, &mover);
     mind_plan_action(&action, order);
-    return mind_destination(&action, square);
+    return path_end(&action.path, square);
 }
 
 void march_order(const Mind *mind, Order *order) {

@@ -86,7 +86,7 @@ static void open_in_turn(const void *context, int entrant, Dream *dream) {
 
 // The plan with `action` in place of the present actor's. A mount that the wizard boards waits.
 static void order_plan(const Moves *moves, const Action *action, Order *order) {
-    Square boarded = mind_destination(moves->actor == 0 ? action : moves->plan, NO_SQUARE);
+    Square boarded = path_end(moves->actor == 0 ? &action->path : &moves->plan[0].path, NO_SQUARE);
     mind_pass(moves->survey->mind, order);
     for (int i = 0; i < moves->roster.count; i++) {
         Action part = i == moves->actor ? *action : moves->plan[i];
@@ -111,8 +111,8 @@ static void add_flight(Moves *moves, const Actor *actor) {
     tactics_list(&timid, actor->square, actor->id, actor->waits, 1, &flight);
     for (int i = 0; i < tactics->count; i++)
         if (tactics->actions[i].attack == flight.actions[0].attack &&
-            mind_destination(&tactics->actions[i], actor->square) ==
-                mind_destination(flight.actions, actor->square))
+            path_end(&tactics->actions[i].path, actor->square) ==
+                path_end(&flight.actions[0].path, actor->square))
             return;
     tactics->actions[tactics->count] = flight.actions[0];
     tactics->scores[tactics->count] = tactics->scores[tactics->count - 1];
@@ -158,7 +158,7 @@ static void move_together(Moves *moves, Order *order) {
     for (moves->actor = 0; moves->actor < moves->roster.count; moves->actor++) {
         Actor *actor = &moves->roster.actors[moves->actor];
         actor->waits =
-            moves->actor > 0 && actor->square == mind_destination(moves->plan, NO_SQUARE);
+            moves->actor > 0 && actor->square == path_end(&moves->plan[0].path, NO_SQUARE);
         moves->plan[moves->actor] = *best_action(moves);
     }
     if (moves->roster.count > 0) order_plan(moves, NULL, order);

@@ -88,7 +88,7 @@ void normal_plan(const Survey *survey, Roster *roster, Action *actions) {
         actor->waits = actor->square == boarded;
         tactics_list(survey, actor->square, actor->id, actor->waits, 1, &tactics);
         actions[i] = tactics.actions[0];
-        if (i == 0) boarded = mind_destination(&actions[0], NO_SQUARE);
+        if (i == 0) boarded = path_end(&actions[0].path, NO_SQUARE);
     }
 }
 

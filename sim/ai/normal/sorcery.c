@@ -3,9 +3,8 @@
 #include "sim/ai/normal/weights.h"
 
 enum { TURMOIL_PERIL = 3000, SPELLS_AHEAD = 3, ALIGNMENT_PER_MARK = 4, NEAR = 8 };
-enum {
-    LEAST_KEPT = 25
-}; // percent: even a plain illusion gets one move, and costs a rival his spell
+// Percent: even a plain illusion gets one move, and costs a rival his spell.
+enum { LEAST_KEPT = 25 };
 
 static int present_peril(const Survey *survey) {
     return survey_peril(survey, survey->mind->state, &survey->home, survey->mind->home);
@@ -129,18 +128,16 @@ static void list_sites(const Survey *survey, SpellId spell, Shortlist *list) {
     const Mind *mind = survey->mind;
     Placing placing = placing_of(survey, spell);
     int reach = mind->rules->spells[spell].reach;
-    int radius = (placing.kind == KIND_STRONGHOLD ? int_min(reach, BESIDE) : reach) / 2;
-    int x0 = square_x(mind->home);
-    int y0 = square_y(mind->home);
-    for (int y = int_max(y0 - radius, 0); y <= int_min(y0 + radius, BOARD_H - 1); y++)
-        for (int x = int_max(x0 - radius, 0); x <= int_min(x0 + radius, BOARD_W - 1); x++) {
-            Square square = square_at(x, y);
-            if (!state_is_open(mind->state, square) || square_distance(mind->home, square) > reach)
-                continue;
-            int score = int_max(placing.score + rate_site(&placing, square), 1);
-            offer_if_legal(mind, (Option){.score = score, .square = square, .spell = spell}, list);
-            *mind->work += 3;
-        }
+    Squares sites;
+    square_list_within(mind->home, placing.kind == KIND_STRONGHOLD ? int_min(reach, BESIDE) : reach,
+                       &sites);
+    for (int i = 0; i < sites.count; i++) {
+        Square square = sites.list[i];
+        if (!state_is_open(mind->state, square)) continue;
+        int score = int_max(placing.score + rate_site(&placing, square), 1);
+        offer_if_legal(mind, (Option){.score = score, .square = square, .spell = spell}, list);
+        *mind->work += 3;
+    }
 }
 
 static int rate_victim(const Survey *survey, SpellId spell, const Unit *foe) {

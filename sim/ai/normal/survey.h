@@ -3,8 +3,6 @@
 
 #include "sim/ai/normal/lore.h"
 
-enum { BESIDE = 3 }; // the distance of the farthest neighbour
-
 typedef struct {
     Piece piece;
     Stats stats;
