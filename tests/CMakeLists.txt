@@ -5,13 +5,8 @@ function(add_test_layer layer)
     list(FILTER programs INCLUDE REGEX "/test_[^/]*$")
     list(FILTER fixtures EXCLUDE REGEX "/test_[^/]*$")
 
-    add_library(${layer}_testing INTERFACE)
-    if(fixtures)
-        add_library(${layer}_fixtures STATIC ${fixtures})
-        target_link_libraries(${layer}_fixtures PUBLIC test_paths lib::cmocka ${ARGN})
-        target_link_libraries(${layer}_testing INTERFACE ${layer}_fixtures)
-    endif()
-    target_link_libraries(${layer}_testing INTERFACE test_paths lib::cmocka ${ARGN})
+    add_library(${layer}_testing STATIC ${fixtures})
+    target_link_libraries(${layer}_testing PUBLIC test_paths lib::cmocka ${ARGN})
 
     foreach(source ${programs})
         get_filename_component(name ${source} NAME_WE)
@@ -35,14 +30,15 @@ add_test_layer(net net sim_testing)
 add_test_layer(game game net_testing)
 add_test_layer(e2e game net_testing)
 
+# These run TEST_PROGRAM, so building one alone must not leave it with an old game.
+add_dependencies(e2e_testing spellmoot)
+add_dependencies(net_store spellmoot)
+
 add_subdirectory(fuzz)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.c)
-if(benchmarks)
-    add_executable(bench ${benchmarks})
-    target_link_libraries(bench PRIVATE game_testing e2e_testing)
-    add_dependencies(bench spellmoot)
-endif()
+add_executable(bench ${benchmarks})
+target_link_libraries(bench PRIVATE game_testing e2e_testing)
 
 # Not for ctest: the scripts in network/ run it inside namespaces of their own.
 add_executable(network_window network/window.c)

@@ -9,7 +9,7 @@ enum { JOINS = 11 };
 
 void joining_take_seat(const TestPort *port, const ScratchPath *folder) {
     Attendee ada = attendee_join(folder->text, port->address, "Ada");
-    session_command(ada.session, &(Command){.kind = COMMAND_READY, .on = true});
+    attendee_get_ready(&ada);
     ATTENDEE_UNTIL(&ada, ada.mirror->lobby.stage == STAGE_PLAYING);
     attendee_stop(&ada);
 }

@@ -44,7 +44,7 @@ static void begin_moving(const TestPort *port, Attendee *friend) {
     ScratchPath folder = scratch_folder();
     driver_click(driver, "Ready");
     *friend = attendee_join(folder.text, port->address, "Bo");
-    session_command(friend->session, &(Command){.kind = COMMAND_READY, .on = true});
+    attendee_get_ready(friend);
     ATTENDEE_UNTIL(friend, attendee_to_move(friend));
     session_order(friend->session, &(Order){.kind = ORDER_PASS, .seat = 1});
     battle_await_rest(driver, "Choose a spell");

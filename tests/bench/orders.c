@@ -84,7 +84,7 @@ static void play_duel(Trips *trips, Floor *floor) {
     Proxy *proxy = proxy_start(&port, (Lag){0});
     Attendee ada = attendee_join(folder.text, proxy_address(proxy), "Ada");
     Process bot = process_bot(NULL, &port, "Bo");
-    session_command(ada.session, &(Command){.kind = COMMAND_READY, .on = true});
+    attendee_get_ready(&ada);
     const State *state = &ada.mirror->position.state;
     for (;;) {
         ATTENDEE_UNTIL(&ada, attendee_to_move(&ada) || ada.mirror->has_result);

@@ -33,8 +33,7 @@ void party_begin(Party *party, const char *program, int players, int spectators)
                                  "--spectators", "--port", party->port.text, "--players", seats));
     process_await_log(&party->host, "Listening at");
     for (int i = 0; i < party->count; i++) party->attendees[i] = join(party, i >= players);
-    for (int i = 0; i < players; i++)
-        session_command(party->attendees[i].session, &(Command){.kind = COMMAND_READY, .on = true});
+    for (int i = 0; i < players; i++) attendee_get_ready(&party->attendees[i]);
     await_everyone(party, 0);
 }
 

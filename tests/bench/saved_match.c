@@ -15,9 +15,7 @@ static ScratchPath begin(const ScratchPath *folder, const MatchOptions *options)
                  .computers = options->seat_count - 1,
                  .options = {.turns = options->turns, .round_limit = options->round_limit}},
         .client.name = "Ada"});
-    ATTENDEE_UNTIL(&ada, ada.mirror->has_lobby);
-    session_command(ada.session, &(Command){.kind = COMMAND_START});
-    ATTENDEE_UNTIL(&ada, ada.mirror->lobby.stage == STAGE_PLAYING);
+    attendee_start_match(&ada);
     attendee_stop(&ada);
     return file;
 }

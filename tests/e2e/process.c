@@ -112,8 +112,9 @@ void process_expect(const Process *process, int status, const char *text) {
     if (waitpid(process->id, &how, WNOHANG) <= 0) fail_with_log(process, "it to exit");
     if (!WIFEXITED(how) || WEXITSTATUS(how) != status) fail_with_log(process, "another status");
     if (text && !process_has_logged(process, text)) fail_with_log(process, text);
-    // A sanitizer exits with the same status as a plain failure.
-    if (process_has_logged(process, "Sanitizer")) fail_with_log(process, "no fault");
+    // A sanitizer exits with the same status as a plain failure, and gcc's UBSan gives no name.
+    if (process_has_logged(process, "Sanitizer") || process_has_logged(process, "runtime error:"))
+        fail_with_log(process, "no fault");
 }
 
 Process process_run(const char *const *words, int status, const char *text) {

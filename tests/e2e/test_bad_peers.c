@@ -42,7 +42,8 @@ static void expect_refusal(const TestPort *port, const char *text, size_t times,
     say(socket, end);
     char heard[1024] = "";
     assert_true(recv(socket, heard, sizeof heard - 1, 0) > 0);
-    if (!strstr(heard, "\"refused\"") || !strstr(heard, words)) fail_msg("%s", heard);
+    assert_contains(heard, "\"refused\"");
+    assert_contains(heard, words);
     close(socket);
 }
 
@@ -76,7 +77,7 @@ TEST(bad_peers_are_dropped_while_the_match_goes_on_and_its_players_can_return) {
     ScratchPath home = scratch_folder();
     Process host = process_host(&port, WORDS("--open", "--spectators", "--round-limit", "6"));
     Attendee ann = attendee_join(home.text, port.address, "Ann");
-    session_command(ann.session, &(Command){.kind = COMMAND_READY, .on = true});
+    attendee_get_ready(&ann);
     Process bot = process_bot(NULL, &port, "Bot");
     int deaf = connect_as_spectator(&port, "Deaf"), chatty = connect_as_spectator(&port, "Chatty");
     repeat(chatty, "{\"type\":\"command\",\"kind\":\"chat\",\"text\":\"hey\"}\n", 5000);

@@ -37,7 +37,7 @@ static json_t *lines_of(const char *const *words) {
 TEST(help_and_version_go_to_standard_output) {
     char *version = output_of(WORDS("--version")), *help = output_of(WORDS("--help"));
     assert_string_equal(version, "spellmoot " SPELLMOOT_VERSION "\n");
-    assert_non_null(strstr(help, "--headless"));
+    assert_contains(help, "--headless");
     assert_true(same_output(WORDS("--help"), WORDS("join", "-h")));
     free(version);
     free(help);
@@ -118,6 +118,11 @@ TEST(an_interrupted_simulation_still_prints_its_table) {
     process_expect(&process, 1, "95% interval");
 }
 
+TEST(without_a_display_the_program_says_why_and_names_the_windowless_commands) {
+    Process process = process_run(WORDS("join", "127.0.0.1"), 1, "cannot open a window: ");
+    assert_true(process_has_logged(&process, "host --headless"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_and_version_go_to_standard_output),
@@ -128,6 +133,7 @@ int main(void) {
         cmocka_unit_test(a_teams_win_names_its_first_seat_and_lists_them_all),
         cmocka_unit_test(the_printed_rules_as_notepad_saves_them_play_like_the_built_in_ones),
         cmocka_unit_test(an_interrupted_simulation_still_prints_its_table),
+        cmocka_unit_test(without_a_display_the_program_says_why_and_names_the_windowless_commands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

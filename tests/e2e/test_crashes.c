@@ -58,7 +58,7 @@ static Evening prepare(const char *turns, const char *round_limit) {
 static Evening begin(const char *turns) {
     Evening evening = prepare(turns, "12");
     evening.ann = attendee_join(evening.home.text, evening.port.address, "Ann");
-    session_command(evening.ann.session, &(Command){.kind = COMMAND_READY, .on = true});
+    attendee_get_ready(&evening.ann);
     start_bot(&evening);
     ATTENDEE_UNTIL(&evening.ann, attendee_to_move(&evening.ann));
     return evening;
@@ -123,7 +123,7 @@ TEST(sigint_and_sigterm_stop_a_host_cleanly_and_leave_one_file) {
 
 static void sign_up(const Evening *evening, const ScratchPath *home, const char *name) {
     Attendee player = attendee_join(home->text, evening->port.address, name);
-    session_command(player.session, &(Command){.kind = COMMAND_READY, .on = true});
+    attendee_get_ready(&player);
     ATTENDEE_UNTIL(&player,
                    player.mirror->lobby.seats[seats_first(player.mirror->role.seats)].ready);
     attendee_stop(&player);

@@ -59,7 +59,7 @@ TEST(a_headless_host_makes_up_a_password_that_lets_a_bot_in_by_host_name) {
                                              "--round-limit", "3", "--timer", "2d", "--shuffle"));
     char *log = scratch_read(&host.log, NULL);
     char password[64], address[64];
-    assert_non_null(strstr(log, "Password: "));
+    assert_contains(log, "Password: ");
     assert_int_equal(sscanf(strstr(log, "Password: "), "Password: %63s", password), 1);
     free(log);
     snprintf(address, sizeof address, "\u00a0LocalHost:%d\r\n", port.number);

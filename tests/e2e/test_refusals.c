@@ -32,7 +32,7 @@ TEST(a_full_or_started_match_says_so) {
     Process host = process_host(&port, WORDS("--open", "--levels", "easy"));
     Attendee ann = attendee_join(home.text, port.address, "Ann");
     process_run(JOIN(port.address), 1, "full");
-    session_command(ann.session, &(Command){.kind = COMMAND_READY, .on = true});
+    attendee_get_ready(&ann);
     ATTENDEE_UNTIL(&ann, ann.mirror->has_position);
     process_run(JOIN(port.address), 1, "already started");
     process_run(JOIN(port.address, "--spectate"), 1, "no spectators");
@@ -64,7 +64,7 @@ static void expect_bot_to_report(const char *answer, size_t size, const char *wo
     loopback_send(socket, answer, size);
     char heard[256];
     loopback_await_close(socket, heard, sizeof heard);
-    assert_non_null(strstr(heard, "\"hello\""));
+    assert_contains(heard, "\"hello\"");
     process_expect(&bot, 1, words);
 }
 
@@ -76,7 +76,7 @@ TEST(another_version_is_refused_with_both_versions) {
     loopback_send(socket, hello, strlen(hello));
     char refusal[1024];
     loopback_await_close(socket, refusal, sizeof refusal);
-    assert_non_null(strstr(refusal, SPELLMOOT_VERSION));
+    assert_contains(refusal, SPELLMOOT_VERSION);
     expect_bot_to_report(refusal, strlen(refusal), "9.9");
     process_kill(&host);
 }

@@ -21,12 +21,11 @@ build fuzz fuzzers
 cd "$root/build/fuzz"
 for name; do
     [ -x "tests/fuzz/fuzz_$name" ] || die "there is no tests/fuzz/fuzz_$name.c"
-    seeds=$root/tests/fuzz/seeds/$name
-    [ -d "$seeds" ] || seeds=
     mkdir -p "corpus/$name" failures
     # A valid seed may add no coverage of its own, and is still the best thing to mutate.
     if ! "tests/fuzz/fuzz_$name" "-max_total_time=$seconds" -timeout=25 -keep_seed=1 \
-        "-artifact_prefix=$PWD/failures/$name-" "corpus/$name" ${seeds:+"$seeds"} >"$name.log" 2>&1; then
+        "-artifact_prefix=$PWD/failures/$name-" "corpus/$name" "$root/tests/fuzz/seeds/$name" \
+        >"$name.log" 2>&1; then
         tail -n 80 "$name.log" >&2
         die "fuzz_$name failed"
     fi

@@ -49,6 +49,17 @@ const Update *attendee_await(Attendee *attendee, UpdateKind kind) {
     }
 }
 
+void attendee_get_ready(const Attendee *attendee) {
+    session_command(attendee->session, &(Command){.kind = COMMAND_READY, .on = true});
+}
+
+void attendee_start_match(Attendee *host) {
+    ATTENDEE_UNTIL(host, host->mirror->has_lobby &&
+                             !lobby_start_obstacle(&host->mirror->lobby, host->mirror->role.seats));
+    session_command(host->session, &(Command){.kind = COMMAND_START});
+    ATTENDEE_UNTIL(host, host->mirror->lobby.stage == STAGE_PLAYING);
+}
+
 SeatSet attendee_to_move(const Attendee *attendee) {
     const Mirror *mirror = attendee->mirror;
     if (!mirror->has_position) return 0;

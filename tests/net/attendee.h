@@ -22,6 +22,11 @@ const Update *attendee_await(Attendee *attendee, UpdateKind kind);
 #define ATTENDEE_UNTIL(attendee, condition)                                                        \
     while (!(condition)) attendee_next(attendee)
 
+void attendee_get_ready(const Attendee *attendee);
+
+// As the host: waits until the match can start, starts it, and waits until it has.
+void attendee_start_match(Attendee *host);
+
 // Its own seats that are awaited and have given no order.
 SeatSet attendee_to_move(const Attendee *attendee);
 

@@ -3,8 +3,10 @@
 
 #include <ftw.h>
 #include <glob.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include "tests/support/test.h"
@@ -58,6 +60,22 @@ char *scratch_read(const ScratchPath *file, size_t *size) {
     fclose(in);
     if (size) *size = length;
     return data;
+}
+
+static void set_size_limit(rlim_t bytes) {
+    struct rlimit limit;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
+    limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
+}
+
+void scratch_limit_size(size_t bytes) {
+    (void)signal(SIGXFSZ, SIG_IGN);
+    set_size_limit(bytes);
+}
+
+void scratch_lift_limit(void) {
+    set_size_limit(RLIM_INFINITY);
 }
 
 int scratch_find(const ScratchPath *folder, const char *pattern, ScratchPath *first) {

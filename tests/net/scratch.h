@@ -18,5 +18,9 @@ void scratch_write(const ScratchPath *file, const void *data, size_t size);
 // The whole file and a zero, to be freed. `size` may be NULL.
 char *scratch_read(const ScratchPath *file, size_t *size);
 
+// Until the limit is lifted, no file of this process grows past it, as on a full disk.
+void scratch_limit_size(size_t bytes);
+void scratch_lift_limit(void);
+
 // How many files in the folder match a pattern such as "matches/*.moot". `first` may be NULL.
 int scratch_find(const ScratchPath *folder, const char *pattern, ScratchPath *first);

@@ -347,6 +347,12 @@ void rig_pass_until(Rig *rig, Phase phase) {
     }
 }
 
+Rig *rig_at_move(int players) {
+    Rig *rig = rig_started(players, (LobbyOptions){0}, 1);
+    rig_pass_until(rig, PHASE_MOVE);
+    return rig;
+}
+
 void guest_send(Guest *guest, MessageType type, const void *body) {
     char *line = message_encode(type, body, &guest->mirror->rules);
     rig_send(guest->rig, guest->link, line);

@@ -5,6 +5,9 @@
 #include "net/protocol/message.h"
 #include "net/transport/bytes.h"
 
+// The first line of a client, for a link that has none behind it.
+#define RIG_HELLO "{\"type\":\"hello\",\"protocol\":1,\"rules\":1,\"version\":\"bot\"}"
+
 typedef struct Rig Rig;
 typedef struct Guest Guest;
 
@@ -83,6 +86,9 @@ Rig *rig_started(int players, LobbyOptions options, uint64_t seed);
 
 // Every awaited guest passes, until the match is in that phase.
 void rig_pass_until(Rig *rig, Phase phase);
+
+// A classic match in its first move phase, which awaits the first guest.
+Rig *rig_at_move(int players);
 
 // These four do not pump.
 void guest_connect(Guest *guest);

@@ -1,3 +1,4 @@
+// Players who are away: turn timers, stand-ins, and seats and controls that change hands.
 #include <string.h>
 
 #include "tests/net/protocol/rig.h"
@@ -116,12 +117,12 @@ TEST(an_absent_seat_is_lent_to_the_computer_until_its_owner_returns) {
     Guest *bob = &rig->guests[1];
     const Command lend = {.kind = COMMAND_LEND, .seat = 1, .on = true};
     guest_command(ann, lend);
-    assert_non_null(strstr(ann->notice.text, "away"));
+    assert_contains(ann->notice.text, "away");
     guest_cut(bob);
     guest_command(ann, lend);
     rig_run(rig);
     assert_int_equal(ann->mirror->waiting.ordered, seat_bit(1));
-    assert_non_null(strstr(mirror_chat(ann->mirror, 0)->text, "stands in"));
+    assert_contains(mirror_chat(ann->mirror, 0)->text, "stands in");
 
     guest_return(bob);
     assert_false(guest_lobby(ann)->seats[1].lent);

@@ -1,10 +1,9 @@
+// Who gets into a match: versions, passwords, tokens and spectators.
 #include <stdio.h>
 #include <string.h>
 
 #include "tests/net/protocol/rig.h"
 #include "tests/support/test.h"
-
-static const char HELLO[] = "{\"type\":\"hello\",\"protocol\":1,\"rules\":1,\"version\":\"bot\"}";
 
 static Rig *locked(int players) {
     return rig_open((HostOptions){.headless = true, .players = players, .password = "Sésame"}, 1,
@@ -28,9 +27,9 @@ TEST(another_version_is_refused_with_both_named) {
     rig_send(rig, link,
              "{\"type\":\"hello\",\"protocol\":7,\"rules\":1,\"version\":\"9.9\",\"new\":[]}");
     const char *reply = first_reply(link);
-    assert_non_null(strstr(reply, "\"reason\":\"version\",\"retry\":false"));
-    assert_non_null(strstr(reply, "9.9 (protocol 7"));
-    assert_non_null(strstr(reply, SPELLMOOT_VERSION));
+    assert_contains(reply, "\"reason\":\"version\",\"retry\":false");
+    assert_contains(reply, "9.9 (protocol 7");
+    assert_contains(reply, SPELLMOOT_VERSION);
     assert_true(link->closed_by_host);
     rig_close(rig);
 }
@@ -41,7 +40,16 @@ TEST(a_password_is_proved_but_never_sent_and_a_token_needs_none) {
     assert_int_equal(refusal(rig, (ClientOptions){.password = "Sesame"}), REFUSAL_PASSWORD);
     assert_false(rig->guests[1].retrying);
 
-    Guest *ann = rig_join(rig, (ClientOptions){.password = " Sésame\r\n"});
+    Guest *ann = rig_guest(rig, (ClientOptions){.password = " Sésame\r\n"});
+    guest_connect(ann);
+    size_t size = 0;
+    rig_send(rig, ann->link, bytes_take_line(&ann->link->up, 0, &size));
+    const char *challenge = first_reply(ann->link);
+    client_receive(ann->client, challenge, strlen(challenge), rig->now);
+    const char *join = bytes_front(&ann->link->up);
+    assert_contains(join, "\"proof\"");
+    assert_null(strstr(join, "same"));
+    rig_pump(rig);
     assert_int_equal(guest_seat(ann), 0);
     assert_false(guest_heard(ann, "Sésame"));
     ann->options.password = NULL;
@@ -61,7 +69,7 @@ TEST(the_file_holds_neither_tokens_nor_a_chosen_password) {
     Problem problem;
     assert_true(store_get_lobby(rig->store, &heading, &roster, &problem));
     char *text = json_dumps(roster, 0);
-    assert_non_null(strstr(text, "Ann"));
+    assert_contains(text, "Ann");
     assert_null(strstr(text, token));
     assert_null(strstr(text, "Sésame"));
     free(text);
@@ -175,102 +183,10 @@ TEST(spectators_need_leave_and_are_32_at_most) {
     rig_close(rig);
 }
 
-TEST(a_stranger_has_ten_seconds_to_introduce_itself) {
-    Rig *rig = locked(2);
-    const RigLink *mute = rig_connect(rig, 1, false);
-    RigLink *half = rig_connect(rig, 1, false);
-    rig_send(rig, half, HELLO);
-    rig_wait(rig, 9999);
-    assert_false(mute->closed_by_host || half->closed_by_host);
-    rig_wait(rig, 1);
-    assert_true(mute->closed_by_host && half->closed_by_host);
-    rig_close(rig);
-}
-
-TEST(a_hundred_idle_connections_do_not_keep_a_player_out) {
-    Rig *rig = rig_started(2, (LobbyOptions){0}, 1);
-    guest_cut(rig->guests);
-    for (int i = 0; i < 100; i++) rig_connect(rig, 99, false);
-    guest_return(rig->guests);
-    assert_true(client_online(rig->guests[0].client) && client_online(rig->guests[1].client));
-    int open = 0;
-    for (const RigLink *link = rig->links; link; link = link->next) open += !link->closed_by_host;
-    assert_int_equal(open, MAX_CONNECTIONS + 1); // with the one that was cut
-    rig_close(rig);
-}
-
-TEST(garbage_is_refused_with_a_reason_and_the_seat_is_kept) {
-    static char deep[MAX_CLIENT_MESSAGE], huge[MAX_CLIENT_MESSAGE + 2];
-    memset(deep, '[', sizeof deep - 1);
-    memset(huge, ' ', sizeof huge - 1);
-    const char *const garbage[] = {
-        "",
-        "\xff\xfe",
-        "[]",
-        "{\"type\":3}",
-        "{\"type\":\"dance\"}",
-        "{\"type\":\"order\"}",
-        "{\"type\":\"farewell\"}",
-        "{\"type\":\"rules\",\"rules\":{}}",
-        HELLO,
-        deep,
-        huge,
-        "{\"type\":\"command\",\"kind\":\"name\",\"seat\":8}",
-    };
-    Rig *rig = rig_started(2, (LobbyOptions){0}, 1);
-    Guest *rude = rig->guests;
-    for (size_t i = 0; i < COUNT(garbage); i++) {
-        rig_send(rig, rude->link, garbage[i]);
-        rig_pump(rig);
-        assert_int_equal(rude->mirror->status.refusal, REFUSAL_MALFORMED);
-        guest_restart(rude);
-        guest_return(rude);
-        assert_int_equal(guest_seat(rude), 0);
-    }
-    rig_close(rig);
-}
-
-TEST(a_flood_is_dropped_but_steady_talk_and_awaited_orders_are_not) {
-    Rig *rig = rig_started(2, (LobbyOptions){.round_limit = ROUND_LIMIT_NONE}, 1);
-    const Command chat = {.kind = COMMAND_CHAT, .text = "ha"};
-    for (int round = 0; round < 40; round++) {
-        rig_pass_until(rig, PHASE_MOVE);
-        rig_pass_until(rig, PHASE_CHOOSE);
-    }
-    for (int i = 0; i < 100; i++) {
-        guest_command(rig->guests, chat);
-        rig_wait(rig, 100);
-    }
-    assert_true(client_online(rig->guests->client));
-    for (int i = 0; i < 60; i++) guest_command(rig->guests, chat);
-    assert_int_equal(rig->guests->mirror->status.refusal, REFUSAL_SLOW_DOWN);
-    assert_true(rig->guests->retrying);
-    assert_true(client_online(rig->guests[1].client));
-
-    guest_return(rig->guests); // reconnecting does not wipe the slate
-    assert_false(client_online(rig->guests->client));
-    rig_wait(rig, 100);
-    guest_return(rig->guests);
-    assert_true(client_online(rig->guests->client));
-    rig_close(rig);
-}
-
-TEST(a_crowd_of_spectators_cannot_drown_the_players_in_chat) {
-    Rig *rig = rig_started(2, (LobbyOptions){0}, 1);
-    const Command chat = {.kind = COMMAND_CHAT, .text = "ha"};
-    for (int i = 0; i < 4; i++) rig_join(rig, (ClientOptions){.spectate = true});
-    for (int i = 0; i < 100; i++) guest_command(&rig->guests[2 + i % 4], chat);
-    assert_int_equal(rig->guests->mirror->chat_count, 30);
-    assert_non_null(strstr(rig->guests[2].notice.text, "too fast"));
-    guest_command(rig->guests, chat);
-    assert_int_equal(rig->guests->mirror->chat_count, 31);
-    rig_close(rig);
-}
-
 TEST(a_client_without_the_rules_can_ask_for_a_snapshot_after_every_step) {
     Rig *rig = rig_started(2, (LobbyOptions){0}, 1);
     RigLink *link = rig_connect(rig, 1, false);
-    rig_send(rig, link, HELLO);
+    rig_send(rig, link, RIG_HELLO);
     char *join =
         message_encode(MESSAGE_JOIN, &(JoinMessage){.spectate = true, .snapshots = true}, NULL);
     rig_send(rig, link, join);
@@ -279,7 +195,7 @@ TEST(a_client_without_the_rules_can_ask_for_a_snapshot_after_every_step) {
     rig_pass_until(rig, PHASE_MOVE);
     const char *snapshot = strstr(bytes_front(&link->down), "{\"type\":\"snapshot\"");
     assert_non_null(snapshot);
-    assert_non_null(strstr(snapshot, rig->guests->mirror->position.md5.hex));
+    assert_contains(snapshot, rig->guests->mirror->position.md5.hex);
     rig_close(rig);
 }
 
@@ -287,7 +203,7 @@ TEST(a_client_does_not_wander_into_another_match) {
     Rig *rig = rig_started(2, (LobbyOptions){0}, 1);
     const Guest *lost = rig_join(rig, (ClientOptions){.match_id = "0123", .spectate = true});
     assert_int_equal(lost->mirror->status.line, LINE_FAILED);
-    assert_non_null(strstr(lost->mirror->status.why.text, "Another match"));
+    assert_contains(lost->mirror->status.why.text, "Another match");
     rig_close(rig);
 }
 
@@ -303,11 +219,6 @@ int main(void) {
         cmocka_unit_test(a_name_proves_nothing_and_a_token_replaces_its_old_connection),
         cmocka_unit_test(the_hosts_own_seat_goes_with_the_file_to_another_machine),
         cmocka_unit_test(spectators_need_leave_and_are_32_at_most),
-        cmocka_unit_test(a_stranger_has_ten_seconds_to_introduce_itself),
-        cmocka_unit_test(a_hundred_idle_connections_do_not_keep_a_player_out),
-        cmocka_unit_test(garbage_is_refused_with_a_reason_and_the_seat_is_kept),
-        cmocka_unit_test(a_flood_is_dropped_but_steady_talk_and_awaited_orders_are_not),
-        cmocka_unit_test(a_crowd_of_spectators_cannot_drown_the_players_in_chat),
         cmocka_unit_test(a_client_without_the_rules_can_ask_for_a_snapshot_after_every_step),
         cmocka_unit_test(a_client_does_not_wander_into_another_match),
     };

@@ -4,6 +4,9 @@
 //     SPELLMOOT_SEED=123 SPELLMOOT_MATCHES=1 ...    repeats one
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "net/client/parts.h"
 #include "net/host/parts.h"
@@ -48,15 +51,8 @@ typedef struct {
 } World;
 
 static ScratchPath folder;
-static uint64_t current_seed;
+static uint64_t *current_seed; // shared with the process that waits for this one
 static long mishaps[MISHAP_COUNT], promises_kept, repairs;
-
-#define CHECK(condition)                                                                           \
-    do {                                                                                           \
-        if (!(condition))                                                                          \
-            fail_msg("%s, with SPELLMOOT_SEED=%llu", #condition,                                   \
-                     (unsigned long long)current_seed);                                            \
-    } while (0)
 
 static bool one_in(World *world, int chances) {
     return rng_below(&world->rng, chances) == 0;
@@ -72,7 +68,7 @@ static bool same_order(const World *world, const Order *a, const Order *b) {
 static bool decode(World *world, const char *line, size_t size, const char *start) {
     Problem problem;
     if (strncmp(line, start, strlen(start)) != 0) return false;
-    CHECK(message_decode(line, size, &world->rig->host->rules, &world->message, &problem));
+    assert_true(message_decode(line, size, &world->rig->host->rules, &world->message, &problem));
     return true;
 }
 
@@ -90,9 +86,9 @@ static void judge_step(World *world, const StepMessage *message) {
         }
         bool timed_out = order->kind == ORDER_PASS && lobby->options.turn_seconds;
         if (lobby->seats[order->seat].kind == SEAT_PERSON && !timed_out)
-            CHECK(seats_have(world->sent[message->number], order->seat));
+            assert_true(seats_have(world->sent[message->number], order->seat));
         if (promise->stands && promise->step == message->number) {
-            CHECK(same_order(world, order, &promise->shown));
+            assert_true(same_order(world, order, &promise->shown));
             promises_kept++;
         }
         promise->stands = false;
@@ -103,9 +99,9 @@ static void note_promise(World *world, const AcceptedMessage *accepted) {
     const Host *host = world->rig->host;
     Promise *promise = &world->promises[accepted->seat];
     const Order *order = &host->ballot.orders[accepted->seat].order;
-    CHECK(accepted->step == host->match.state.step);
+    assert_true(accepted->step == host->match.state.step);
     if (promise->stands && promise->step == accepted->step)
-        CHECK(same_order(world, order, &promise->order));
+        assert_true(same_order(world, order, &promise->order));
     *promise = (Promise){true, accepted->step, *order, *order};
     order_make_public(&host->match.state, &promise->shown);
 }
@@ -117,7 +113,7 @@ static void overhear(World *world, const char *line, size_t size) {
     if (strncmp(line, start, strlen(start)) != 0) return;
     if (strtol(line + strlen(start), NULL, 10) < world->announced) return;
     decode(world, line, size, start);
-    CHECK(world->message.step.number + 1 < MAX_STEPS);
+    assert_true(world->message.step.number + 1 < MAX_STEPS);
     world->announced = world->message.step.number + 1;
     judge_step(world, &world->message.step);
 }
@@ -192,13 +188,12 @@ static void serve(World *world, Guest *guest, Wire *wire) {
     for (const char *line; (line = channel_next(&wire->client.channel, &size));)
         client_receive(guest->client, line, size, world->rig->now);
 
-    CHECK(!wire->host.channel.fault && !wire->client.channel.fault);
+    assert_true(!wire->host.channel.fault && !wire->client.channel.fault);
     if (!link->closed_by_client) return;
     guest_lose_link(guest);
     Refusal refusal = guest->mirror->status.refusal;
     if (refusal != REFUSAL_DISK && refusal != REFUSAL_DESYNC)
-        fail_msg("%s, with SPELLMOOT_SEED=%llu", guest->mirror->status.why.text,
-                 (unsigned long long)current_seed);
+        fail_msg("%s", guest->mirror->status.why.text);
 }
 
 static void restart_host(World *world) {
@@ -208,18 +203,18 @@ static void restart_host(World *world) {
         Problem problem;
         store_close(rig->store);
         rig->store = store_open(world->path.text, STORE_HOST, &problem);
-        CHECK(rig->store);
+        assert_non_null(rig->store);
     }
     rig->now += rng_below(&world->rng, 100000);
     rig_start_host(rig);
 
     const Host *host = rig->host;
-    CHECK(host->match.state.step >= world->announced);
+    assert_true(host->match.state.step >= world->announced);
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         const Promise *promise = &world->promises[seat];
         if (!promise->stands || promise->step != host->match.state.step) continue;
-        CHECK(seats_have(host->ballot.given, seat));
-        CHECK(same_order(world, &host->ballot.orders[seat].order, &promise->order));
+        assert_true(seats_have(host->ballot.given, seat));
+        assert_true(same_order(world, &host->ballot.orders[seat].order, &promise->order));
     }
 }
 
@@ -284,21 +279,22 @@ static void check_agreement(World *world) {
     State state;
     Checksum md5, replayed;
     Problem problem;
-    CHECK(host_result(rig->host, &state, &md5));
+    assert_true(host_result(rig->host, &state, &md5));
     for (int i = 0; i < rig->guest_count; i++) {
         const Mirror *mirror = rig->guests[i].mirror;
-        CHECK(strcmp(snapshot_checksum(&mirror->rules, &mirror->position.state).hex, md5.hex) == 0);
+        assert_true(
+            strcmp(snapshot_checksum(&mirror->rules, &mirror->position.state).hex, md5.hex) == 0);
         repairs += mirror->repairs;
     }
-    CHECK(verify_store(rig->store, &state, &replayed, &problem));
-    CHECK(strcmp(replayed.hex, md5.hex) == 0);
+    assert_true(verify_store(rig->store, &state, &replayed, &problem));
+    assert_true(strcmp(replayed.hex, md5.hex) == 0);
 }
 
 static Store *open_file(World *world) {
     Problem problem;
     world->path = scratch_path(&folder, "match.moot");
     Store *store = store_open(world->path.text, STORE_HOST, &problem);
-    CHECK(store);
+    assert_non_null(store);
     return store;
 }
 
@@ -325,10 +321,9 @@ static void set_up(World *world, uint64_t seed) {
 static void play(uint64_t seed) {
     static World world;
     memset(&world, 0, sizeof world);
-    current_seed = seed;
     set_up(&world, seed);
     for (int ticks = 0; !everyone_has_the_result(world.rig); ticks++) {
-        CHECK(ticks < MAX_TICKS);
+        assert_true(ticks < MAX_TICKS);
         tick(&world);
     }
     check_agreement(&world);
@@ -337,7 +332,7 @@ static void play(uint64_t seed) {
         close_end(&world.wires[i].client);
     }
     rig_close(world.rig);
-    if (world.path.text[0]) CHECK(remove(world.path.text) == 0);
+    if (world.path.text[0]) assert_true(remove(world.path.text) == 0);
 }
 
 static uint64_t setting(const char *name, uint64_t usual) {
@@ -350,7 +345,8 @@ TEST(matches_finish_in_agreement_and_no_acknowledged_order_is_lost_or_played_twi
     uint64_t matches = setting("SPELLMOOT_MATCHES", USUAL_MATCHES);
     folder = scratch_folder();
     for (uint64_t seed = first; seed < first + matches; seed++) {
-        fprintf(stderr, "seed %llu\r", (unsigned long long)seed); // still there after a crash
+        if (isatty(STDERR_FILENO)) fprintf(stderr, "seed %llu\r", (unsigned long long)seed);
+        *current_seed = seed;
         play(seed);
     }
     print_message("%llu matches: %ld cuts, %ld client and %ld host kills, %ld corruptions, %ld "
@@ -363,10 +359,24 @@ TEST(matches_finish_in_agreement_and_no_acknowledged_order_is_lost_or_played_twi
     assert_true(promises_kept > 0 && repairs > 0);
 }
 
-int main(void) {
+static int play_all(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             matches_finish_in_agreement_and_no_acknowledged_order_is_lost_or_played_twice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
+}
+
+// The matches run in a child, so that their seed outlives an abort or a sanitizer's report. A
+// single match does not, for a debugger's sake.
+int main(void) {
+    current_seed =
+        mmap(NULL, sizeof *current_seed, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (current_seed == MAP_FAILED) return 1;
+    if (setting("SPELLMOOT_MATCHES", USUAL_MATCHES) == 1 || fork() == 0) return play_all();
+    int how = 0;
+    if (wait(&how) > 0 && how == 0) return 0;
+    fprintf(stderr, "To play the last match again: SPELLMOOT_SEED=%llu SPELLMOOT_MATCHES=1\n",
+            (unsigned long long)*current_seed);
+    return 1;
 }

@@ -1,3 +1,4 @@
+// Seats, options and chat, from the first arrival to the start of a match or a rematch.
 #include <string.h>
 
 #include "net/protocol/memory.h"
@@ -110,7 +111,7 @@ TEST(a_name_that_is_taken_gets_a_number_and_still_fits) {
     assert_string_equal(lobby->seats[2].name, longest);
     assert_string_equal(lobby->seats[3].name, "ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ 2");
     const Guest *long_winded = join(rig, "abcdefghijklmnopqrstuvwxy");
-    assert_non_null(strstr(long_winded->mirror->status.why.text, "24 characters"));
+    assert_contains(long_winded->mirror->status.why.text, "24 characters");
     rig_close(rig);
 }
 
@@ -239,7 +240,7 @@ TEST(chat_is_clean_and_reaches_the_absent_once) {
     Command speech = {.kind = COMMAND_CHAT};
     memset(speech.text, 'a', MAX_CHAT + 1);
     guest_command(bob, speech);
-    assert_non_null(strstr(bob->notice.text, "500 characters"));
+    assert_contains(bob->notice.text, "500 characters");
     assert_true(client_online(bob->client));
     rig_close(rig);
 }

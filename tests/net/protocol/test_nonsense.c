@@ -11,7 +11,7 @@ static void tell_lie(Guest *guest, const char *line) {
 
 static void assert_gave_up(const Guest *guest) {
     assert_int_equal(guest->mirror->status.line, LINE_FAILED);
-    assert_non_null(strstr(guest->mirror->status.why.text, "makes no sense"));
+    assert_contains(guest->mirror->status.why.text, "makes no sense");
     assert_true(text_length(guest->mirror->status.why.text) > 0);
 }
 

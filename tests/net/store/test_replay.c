@@ -61,7 +61,7 @@ static void assert_unverified(Store *store, const char *cause) {
     State last;
     Checksum md5;
     assert_false(verify_store(store, &last, &md5, &problem));
-    if (!strstr(problem.text, cause)) fail_msg("%s", problem.text);
+    assert_contains(problem.text, cause);
 }
 
 TEST(a_replay_shows_every_board_without_orders_dice_or_secrets) {
@@ -95,7 +95,7 @@ TEST(a_damaged_step_stops_the_replay_but_not_a_seek_past_it) {
     recording_tamper(recording->store, "UPDATE steps SET events = '[{}]' WHERE number = 0");
     Replay *replay = watch(recording->store);
     assert_int_equal(replay_next(replay, &events, &problem), REPLAY_FAILED);
-    assert_non_null(strstr(problem.text, "damaged"));
+    assert_contains(problem.text, "damaged");
     assert_true(replay_seek_round(replay, 2, &problem));
     assert_int_equal(replay_next(replay, &events, &problem), REPLAY_STEPPED);
     replay_close(replay);

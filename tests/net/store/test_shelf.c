@@ -64,7 +64,7 @@ static void assert_refused(StoreStatus listed, StoreStatus opened) {
     shelf_summarize(path.text, &summary);
     assert_int_equal(summary.status, listed);
     assert_false(can_be_continued());
-    if (!strstr(problem.text, store_status_text(opened))) fail_msg("%s", problem.text);
+    assert_contains(problem.text, store_status_text(opened));
     assert_holds(before, size);
     free(before);
 }

@@ -1,7 +1,6 @@
 // What a match file keeps, through restarts, crashes and bad disks.
 #include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -134,7 +133,7 @@ TEST(a_guests_file_cannot_be_hosted) {
     path = scratch_path(&folder, "guest.moot");
     store_close(store_open(path.text, STORE_CLIENT, &problem));
     assert_null(open_host());
-    assert_non_null(strstr(problem.text, "guest's copy"));
+    assert_contains(problem.text, "guest's copy");
 }
 
 // A process of its own, since locks are between processes. A fork would inherit SQLite's notes.
@@ -213,22 +212,16 @@ TEST(a_killed_writer_loses_no_commit_and_readers_leave_its_log_alone) {
     }
 }
 
-static void limit_file_size(rlim_t bytes) {
-    struct rlimit limit;
-    (void)signal(SIGXFSZ, SIG_IGN);
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
-    limit.rlim_cur = bytes == RLIM_INFINITY ? limit.rlim_max : bytes;
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
-}
-
 TEST(a_full_disk_fails_the_commit_with_its_reason_and_the_match_goes_on_later) {
-    for (rlim_t room = 0; room < 200000; room += 33000) {
+    for (size_t room = 0; room < 200000; room += 33000) {
         Recording *recording = begin_file(2);
         reopen(recording);
-        limit_file_size(room);
+        scratch_limit_size(room);
         for (bool stored = true; stored;) stored = recording_try_step(recording, &problem);
+        Problem first_failure = problem;
         bool stored_on_retry = recording_try_step(recording, &problem);
-        limit_file_size(RLIM_INFINITY);
+        scratch_lift_limit();
+        assert_string_equal(first_failure.text, store_status_text(STORE_FULL));
         if (!stored_on_retry) assert_string_equal(problem.text, store_status_text(STORE_FULL));
         assert_stored(recording);
 
@@ -243,9 +236,9 @@ TEST(a_full_disk_fails_the_commit_with_its_reason_and_the_match_goes_on_later) {
 TEST(a_file_that_cannot_be_made_leaves_nothing_behind) {
     folder = scratch_folder();
     path = scratch_path(&folder, "new.moot");
-    limit_file_size(5000);
+    scratch_limit_size(5000);
     Store *store = open_host();
-    limit_file_size(RLIM_INFINITY);
+    scratch_lift_limit();
     assert_null(store);
     assert_string_equal(problem.text, store_status_text(STORE_FULL));
     assert_int_equal(scratch_find(&folder, "*", NULL), 0);

@@ -7,7 +7,7 @@
 #include "tests/net/scratch.h"
 #include "tests/support/test.h"
 
-enum { MINUTE_MS = 60000 };
+enum { MINUTE_MS = 60000, POLL_MS = 10, MAX_POLLS = 12000 };
 
 typedef struct {
     Attendee host;
@@ -29,10 +29,10 @@ static void note_status(void *context, Update *update) {
 
 // The clock stands still while a connection is being made or used.
 static void work_until(Rig *rig, LineState line, bool swamped) {
-    for (int i = 0; i < 12000; i++) {
+    for (int i = 0; i < MAX_POLLS; i++) {
         joining_work(rig->joining, swamped, rig->now);
         if (rig->status.line == line) return;
-        bell_wait(rig->shared.bell, 10);
+        bell_wait(rig->shared.bell, POLL_MS);
     }
     fail_msg("%s", rig->status.why.text);
 }
@@ -63,10 +63,11 @@ static void close_rig(Rig *rig) {
 static void fail_at(Rig *rig, int64_t now) {
     rig->now = now;
     int before = rig->failures;
-    for (int i = 0; i < 12000 && rig->failures == before; i++) {
+    for (int i = 0; i < MAX_POLLS && rig->failures == before; i++) {
         joining_work(rig->joining, false, rig->now);
-        if (rig->failures == before) bell_wait(rig->shared.bell, 10);
+        if (rig->failures == before) bell_wait(rig->shared.bell, POLL_MS);
     }
+    assert_int_not_equal(rig->failures, before);
 }
 
 TEST(a_bot_gives_up_after_ten_minutes_and_a_person_never) {

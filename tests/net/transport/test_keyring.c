@@ -1,7 +1,5 @@
 #include <SDL.h>
-#include <signal.h>
 #include <stdio.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include "net/transport/session/keyring.h"
@@ -111,13 +109,10 @@ TEST(a_hosts_id_cannot_name_a_file_and_a_token_that_cannot_be_saved_is_not_used)
 
 TEST(a_full_disk_leaves_no_empty_token_behind) {
     new_folder();
-    struct rlimit usual;
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
-    signal(SIGXFSZ, SIG_IGN);
     SeatKey key = {0};
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, usual.rlim_max});
+    scratch_limit_size(0);
     bool taken = take_as_ann(&key);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    scratch_lift_limit();
     assert_false(taken);
     assert_int_equal(scratch_find(&scratch, "tokens/*.json", NULL), 0);
 }

@@ -37,13 +37,6 @@ static Attendee resume(const ScratchPath *folder) {
     return attendee;
 }
 
-static void start_match(Attendee *host) {
-    ATTENDEE_UNTIL(host, host->mirror->has_lobby &&
-                             !lobby_start_obstacle(&host->mirror->lobby, host->mirror->role.seats));
-    session_command(host->session, &(Command){.kind = COMMAND_START});
-    ATTENDEE_UNTIL(host, host->mirror->lobby.stage == STAGE_PLAYING);
-}
-
 static int open_descriptors(void) {
     return scratch_find(&(ScratchPath){"/proc/self/"}, "fd/*", NULL);
 }
@@ -61,7 +54,7 @@ TEST(playing_alone_opens_no_port_and_leaves_a_match_that_verifies) {
     ScratchPath folder = scratch_folder();
     int sockets = open_sockets(), descriptors = open_descriptors();
     Attendee ann = attendee_start(alone_in(&folder));
-    start_match(&ann);
+    attendee_start_match(&ann);
     attendee_play_to_the_end(&ann);
     assert_int_equal(open_sockets(), sockets);
     assert_int_equal(session_port(ann.session), 0);
@@ -80,7 +73,7 @@ TEST(playing_alone_opens_no_port_and_leaves_a_match_that_verifies) {
 TEST(a_match_that_was_left_continues_from_its_file_in_another_folder) {
     ScratchPath folder = scratch_folder(), elsewhere = scratch_folder();
     Attendee ann = attendee_start(alone_in(&folder));
-    start_match(&ann);
+    attendee_start_match(&ann);
     SeatSecrets hand = ann.mirror->position.secrets[0];
     attendee_stop(&ann);
 
@@ -95,11 +88,11 @@ TEST(a_match_that_was_left_continues_from_its_file_in_another_folder) {
 TEST(a_rematch_gets_a_file_of_its_own) {
     ScratchPath folder = scratch_folder();
     Attendee ann = attendee_start(alone_in(&folder));
-    start_match(&ann);
+    attendee_start_match(&ann);
     attendee_play_to_the_end(&ann);
     session_command(ann.session, &(Command){.kind = COMMAND_REMATCH});
     ATTENDEE_UNTIL(&ann, ann.mirror->lobby.stage == STAGE_LOBBY);
-    start_match(&ann);
+    attendee_start_match(&ann);
     attendee_stop(&ann);
     assert_int_equal(scratch_find(&folder, "matches/*", NULL), 2);
 }
@@ -122,8 +115,8 @@ TEST(a_client_returns_unaided_to_a_continued_host_and_from_its_own_file) {
     ScratchPath home = scratch_folder(), away = scratch_folder();
     TestPort port = loopback_reserve();
     Attendee ann = host_on(&home, &port), bo = attendee_join(away.text, port.address, "Bo");
-    session_command(bo.session, &(Command){.kind = COMMAND_READY, .on = true});
-    start_match(&ann);
+    attendee_get_ready(&bo);
+    attendee_start_match(&ann);
     ATTENDEE_UNTIL(&bo, attendee_to_move(&bo));
     attendee_move(&bo);
 
@@ -193,7 +186,7 @@ TEST(a_repair_over_a_real_connection_leaves_a_report) {
     int socket = loopback_accept(&port);
     const Bytes *recorded = &rig->guests->transcript;
     assert_true(loopback_send(socket, bytes_front(recorded), recorded->size));
-    assert_non_null(strstr(attendee_await(&bo, UPDATE_NOTICE)->notice.text, "repaired"));
+    assert_contains(attendee_await(&bo, UPDATE_NOTICE)->notice.text, "repaired");
     attendee_await(&bo, UPDATE_SNAPSHOT);
     assert_int_equal(scratch_find(&folder, "reports/desync-*-step0.json", NULL), 1);
     attendee_stop(&bo);
@@ -219,7 +212,7 @@ TEST(a_late_spectator_fetches_the_steps_that_it_missed) {
     options.host.port = port.number;
     options.host.options.spectators = true;
     Attendee ann = attendee_start(options);
-    start_match(&ann);
+    attendee_start_match(&ann);
     attendee_play_to_the_end(&ann);
 
     Attendee bo =

@@ -11,6 +11,14 @@ static bool reached(Square square) {
     return false;
 }
 
+static bool spread_from(Square square) {
+    for (int i = 0; i < board_events.count; i++) {
+        const Event *event = &board_events.list[i];
+        if (event->kind == EVENT_SPREAD && event->from == square) return true;
+    }
+    return false;
+}
+
 // A growth `g` with the same kind of piece all round it, so that its direction does not matter.
 static void surround(const char *legend) {
     board_from("X X X\n"
@@ -20,23 +28,15 @@ static void surround(const char *legend) {
 }
 
 // Tries the world phase afresh until a growth spreads to that square.
-static Reason spread_to(Square square) {
+static void spread_to(Square square) {
     Board before = board;
     for (int turn = 0; turn < MAX_TURNS; turn++) {
         board = before;
         board.fair = true;
         legal(let_the_world_turn());
-        if (reached(square)) return REASON_OK;
+        if (reached(square)) return;
     }
-    return REASON_OCCUPIED;
-}
-
-static bool spread_from(Square square) {
-    for (int i = 0; i < board_events.count; i++) {
-        const Event *event = &board_events.list[i];
-        if (event->kind == EVENT_SPREAD && event->from == square) return true;
-    }
-    return false;
+    fail_msg("nothing ever spread to square %d", square);
 }
 
 static void lone_growth(const char *legend) {
@@ -100,7 +100,7 @@ TEST(a_blob_takes_no_shadow_wood_blob_or_fire_and_fire_takes_no_fire) {
 
 TEST(a_spreading_growth_destroys_a_corpse) {
     board_from("g %", "g=Gooey Blob");
-    legal(spread_to(XY(1, 0)));
+    spread_to(XY(1, 0));
     assert_int_equal(STATE.corpses[XY(1, 0)], NO_SPELL);
 }
 
@@ -108,7 +108,7 @@ TEST(a_growth_kills_a_wizard_and_his_mount_without_a_roll) {
     static const char *const GROWTHS[] = {"g=Gooey Blob, H=Horse+1", "g=Magic Fire, H=Horse+1"};
     for (size_t i = 0; i < COUNT(GROWTHS); i++) {
         board_from("g H . 2", GROWTHS[i]);
-        legal(spread_to(XY(1, 0)));
+        spread_to(XY(1, 0));
         assert_events(BURNED, 0);
         assert_gone('H');
         assert_false(STATE.wizards[1].alive);
@@ -118,7 +118,7 @@ TEST(a_growth_kills_a_wizard_and_his_mount_without_a_roll) {
 
 TEST(a_blob_traps_any_enemy_creature_and_frees_it_on_dying) {
     board_from("g V", "g=Gooey Blob, V=Vampire");
-    legal(spread_to(XY(1, 0)));
+    spread_to(XY(1, 0));
     assert_true(is_inside('V'));
     board_from("g", "g=Gooey Blob+V, V=Vampire");
     assert_chance(100, let_the_world_turn(), !gone('V') && is_inside('V') != gone('g'));
@@ -139,7 +139,7 @@ TEST(fire_burns_shadow_woods_the_undead_and_blobs_with_their_prisoners_leaving_n
                                           "g=Magic Fire, X=Orc"};
     for (size_t i = 0; i < COUNT(VICTIMS); i++) {
         board_from("g X", VICTIMS[i]);
-        legal(spread_to(XY(1, 0)));
+        spread_to(XY(1, 0));
         assert_gone('X');
         assert_int_equal(STATE.inner[XY(1, 0)].id, NO_PIECE);
         assert_int_equal(STATE.corpses[XY(1, 0)], NO_SPELL);
@@ -149,7 +149,7 @@ TEST(fire_burns_shadow_woods_the_undead_and_blobs_with_their_prisoners_leaving_n
 TEST(victory_stops_the_world_before_it_can_kill_the_last_wizard) {
     board_from("f 1 . . F 0", "f=Magic Fire, F=Magic Fire");
     assert_chance(90.0 / 8, let_the_world_turn(), STATE.winners == seat_bit(0));
-    legal(spread_to(XY(1, 0)));
+    spread_to(XY(1, 0));
     assert_int_equal(board_events.list[board_events.count - 1].kind, EVENT_OVER);
     assert_alive('0');
 }
