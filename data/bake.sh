@@ -1,12 +1,15 @@
 #!/bin/sh
 # Bakes the SVG sources into data/atlas/, which the game embeds, and draws the sheet of figures.
-# Needs the "art" packages of packaging/packages.txt.
 set -eu
+root=$(cd "$(dirname "$0")/.." && pwd)
+. "$root/packaging/common.sh"
+
+install_packages art
 export LC_ALL=C
-cd "$(dirname "$0")"
+cd "$root/data"
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
-colours='5a9dff e8741e fce65a f78bc5 18cf7a 7648f0 e8fae4 cd1b37'
+colours='5a9dff e8741e fce65a f78bc5 18cf7a 7648f0 e8fae4 cd1b37' # as in game/ui/palette.c
 figure_width=224 # a dragon on a 4K board
 
 # render SVG WIDTH [OWNER]

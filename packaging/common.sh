@@ -23,9 +23,11 @@ as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
+need_root() { [ "$(id -u)" = 0 ] || die "run this as root"; }
+
 # packages_for JOB...: the names that packages.txt lists for those jobs.
 packages_for() {
-    for job; do sed -n "s/^$job  *//p" "${root:?}/packaging/packages.txt"; done 
+    for job; do sed -n "s/^$job  *//p" "${root:?}/packaging/packages.txt"; done
 }
 
 # install_packages JOB...: installs what those jobs still lack.

@@ -8,7 +8,7 @@
 # The script starts again as the first process of its own namespaces, so nothing outlives it.
 if [ $$ != 1 ]; then
     . "${root:?}/packaging/common.sh"
-    [ "$(id -u)" = 0 ] || die "making network namespaces needs root"
+    need_root
     install_packages build test network
     [ -n "${BUILD:-}" ] || build tests spellmoot network_window
     export BUILD="${BUILD:-$root/build/tests}"

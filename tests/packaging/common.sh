@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# What the checks of the downloads share. Set $root to the repository before sourcing this.
+# What the checks of the downloads and of the network share. Set $root to the repository first.
 . "${root:?}/packaging/common.sh"
 
 scratch=$(mktemp -d)
@@ -14,6 +14,9 @@ download() {
     [ -f "$1" ] || die "dist/ lacks a download. Run packaging/release.sh first."
     echo "$1"
 }
+
+# unpack_tarball FOLDER
+unpack_tarball() { tar -C "$1" --strip-components=1 -xf "$(download .tar.gz)"; }
 
 # await COMMAND...: tries it for two minutes.
 await() {
@@ -43,6 +46,3 @@ agree() {
         grep -qE '"repairs": ?0[,}]' "$output" || die "a client needed repairs: $(cat "$output")"
     done
 }
-
-# is_drawn: the X display shows a painted screen, rather than nothing or a message box.
-is_drawn() { [ "$(import -window root -format %k info:)" -gt 5000 ]; }

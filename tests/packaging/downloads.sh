@@ -9,7 +9,7 @@ install_packages release wine
 pass "checksums"
 
 cd "$scratch"
-tar --strip-components=1 -xf "$(download .tar.gz)"
+unpack_tarball .
 needed=$(readelf -d spellmoot | sed -n 's/.*(NEEDED).*\[\(.*\)\]/\1/p' | sort | xargs)
 [ "$needed" = "libc.so.6 libm.so.6" ] || die "the Linux executable needs $needed"
 pass "the Linux executable needs only libc and libm"

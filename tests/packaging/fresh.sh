@@ -1,11 +1,12 @@
 #!/bin/sh
 # Tries the Linux downloads and the README's commands, each in its own minimal Debian root.
-# Needs root, and the last commit is what gets cloned:  fresh.sh [SUITE [tarball|deb|clone|ci...]]
+# Needs root, and the last commit is what gets cloned.
+#     fresh.sh [SUITE [tarball|deb|service|clone|ci...]]
 set -eu
 root=$(cd "$(dirname "$0")/../.." && pwd)
 . "$root/tests/packaging/common.sh"
 
-[ "$(id -u)" = 0 ] || die "run this as root"
+need_root
 suite=${1:-bookworm}
 [ $# = 0 ] || shift
 pristine=$cache/debian-$suite
@@ -39,7 +40,7 @@ apt_install() {
 }
 
 try_tarball() {
-    tar -C "$system/opt" --strip-components=1 -xf "$(download .tar.gz)"
+    unpack_tarball "$system/opt"
     inside offline '/checks/tests/packaging/match.sh /opt/spellmoot'
     apt_install xvfb xdotool imagemagick
     inside offline '/checks/tests/packaging/window.sh /opt/spellmoot'
@@ -47,12 +48,25 @@ try_tarball() {
     pass "the tar.gz finishes a match and draws its title, with no SDL installed"
 }
 
-try_deb() {
+# install_deb [PACKAGE...]
+install_deb() {
     cp "$(download .deb)" "$system/tmp/spellmoot.deb"
-    apt_install /tmp/spellmoot.deb
+    apt_install /tmp/spellmoot.deb "$@"
+}
+
+try_deb() {
+    install_deb
     inside offline '/checks/tests/packaging/match.sh spellmoot'
     quietly inside offline 'apt-get purge -y spellmoot && ! test -e /usr/bin/spellmoot'
     pass "the .deb installs, finishes a match and is removed"
+}
+
+# The root boots, runs the script and shuts down with its status.
+try_service() {
+    install_deb systemd-sysv dbus
+    quietly systemd-nspawn --directory "$system" --boot --private-network --register=no --keep-unit \
+        --console=read-only systemd.setenv=HOME=/root systemd.run=/checks/tests/packaging/service.sh </dev/null
+    pass "under systemd a killed host comes back, finishes its match and stops"
 }
 
 # As an ordinary user. Each command runs once to install, then again with no network to work in.
@@ -85,7 +99,7 @@ if [ ! -d "$pristine" ]; then
     mkdir -p "$cache"
     mv "$scratch/bootstrap" "$pristine"
 fi
-[ $# -gt 0 ] || set -- tarball deb clone
+[ $# -gt 0 ] || set -- tarball deb service clone
 for route; do
     say "Trying the $route"
     new_system

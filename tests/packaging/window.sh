@@ -5,6 +5,9 @@ set -eu
 root=$(cd "$(dirname "$0")/../.." && pwd)
 . "$root/tests/packaging/common.sh"
 
+# A painted screen has many more colours than an empty one or a message box.
+is_drawn() { [ "$(import -window root -format %k info:)" -gt 5000 ]; }
+
 Xvfb -displayfd 3 -noreset -screen 0 1280x800x24 -nolisten unix 3>"$scratch/display" 2>/dev/null &
 server=$!
 trap 'kill ${game:-} $server 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT

@@ -17,7 +17,7 @@ unset DISPLAY
 trap 'wineserver -k || true; wineserver -w; rm -rf "$scratch"' EXIT
 cd "$scratch"
 
-tar --strip-components=1 -xf "$(download .tar.gz)"
+unpack_tarball .
 linux=$scratch/spellmoot
 unzip -q "$(download .zip)" -d "Jeux d'été 日本"
 windows=$scratch/spellmoot-under-wine
