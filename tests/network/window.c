@@ -26,11 +26,20 @@ TEST(the_join_screen_lists_both_hosts_and_joins_one) {
     driver_close(driver);
 }
 
+// The switch shows what the network thread has done, so a click ahead of that would repeat the
+// last.
+static void switch_internet(bool on) {
+    driver_click(driver, "Open to the internet");
+    DRIVER_UNTIL(driver, (session_hosting(driver->app.session).router.state != ROUTER_OFF) == on);
+}
+
 TEST(the_lobby_opens_the_router_and_shows_the_public_address) {
     driver_open(driver);
     driver_click(driver, "Host a match");
     driver_await_text(driver, "192.168.77.2");
-    for (int i = 0; i < 3; i++) driver_click(driver, "Open to the internet"); // on, off and on
+    switch_internet(true);
+    switch_internet(false);
+    switch_internet(true);
     driver_await_text(driver, "11.0.0.1:19850");
     assert_true(session_hosting(driver->app.session).password[0]);
     driver_pictures(driver, "network-open");
