@@ -42,7 +42,7 @@ static void roll_wizard(Match *match, Oracle *oracle, Rng *dice, Seat seat) {
     wizard->hand_size = match->secrets.seats[seat].hand_size;
 }
 
-static int32_t round_limit_of(const MatchOptions *options) {
+int32_t match_round_limit(const MatchOptions *options) {
     if (options->round_limit == ROUND_LIMIT_USUAL) return 2 * options->seat_count + 15;
     return options->round_limit == ROUND_LIMIT_NONE ? 0 : options->round_limit;
 }
@@ -54,7 +54,7 @@ void match_begin(const Rules *rules, Match *match, const MatchOptions *options,
     memcpy(match->secrets.key, key, MATCH_KEY_SIZE);
     state->seat_count = options->seat_count;
     state->turns = options->turns;
-    state->round_limit = round_limit_of(options);
+    state->round_limit = match_round_limit(options);
     state->round = 1;
     state->step = -1; // the deal has dice of its own
 

@@ -12,6 +12,9 @@ typedef struct {
     int8_t teams[MAX_SEATS]; // seats with the same number, other than NO_TEAM, are allies
 } MatchOptions;
 
+// In rounds; 0 for none.
+int32_t match_round_limit(const MatchOptions *options);
+
 typedef struct {
     State state;
     Secrets secrets;

@@ -65,6 +65,11 @@ static bool notice_new_errand(Battle *battle) {
     return true;
 }
 
+static bool can_only_attack(const Feed *feed) {
+    return feed->commander.selected && marks_next(&feed->marks, 0, MARK_REACH) == NO_SQUARE &&
+           marks_next(&feed->marks, 0, MARK_PREY) != NO_SQUARE;
+}
+
 static void describe_task(char *text, size_t size, const Feed *feed) {
     const Commander *commander = &feed->commander;
     const Spell *spell = &commander->view.rules->spells[commander_spell(commander)];
@@ -72,6 +77,8 @@ static void describe_task(char *text, size_t size, const Feed *feed) {
     Task task = commander_task(commander);
     if (task == TASK_AIM)
         snprintf(text, size, "%s %s", kind_makes_piece(spell->kind) ? "Place" : "Aim", spell->name);
+    else if (task == TASK_MOVE && can_only_attack(feed))
+        snprintf(text, size, "Pick a target");
     else if (task == TASK_MOVE && feed_shared_screen(feed))
         banner_name(text, size, name, "to move");
     else
@@ -122,49 +129,6 @@ static int64_t run_timer(Battle *battle) {
         draft->action_count + draft->target_count > 0)
         battle_send(battle, commander_finish(&feed->commander));
     return left > 0 ? (left + 999) / 1000 : 0;
-}
-
-static Prompt outcome_prompt(Battle *battle) {
-    const Feed *feed = &battle->feed;
-    SeatSet winners = feed->scene.shown.winners;
-    Seat you = feed->scene.lineup.you;
-    narration_outcome(battle->outcome, &feed->scene.lineup, winners);
-    const char *title = !winners || you == NO_SEAT ? "The match is over"
-                        : seats_have(winners, you) ? "Victory!"
-                                                   : "Defeat";
-    return (Prompt){.title = title, .text = battle->outcome, .button = "See the result"};
-}
-
-static void follow_hint(Battle *battle) {
-    Commander *commander = &battle->feed.commander;
-    const Order *order = hint_order(&battle->hint, &commander->view);
-    commander_adopt(commander, order);
-    battle_send(battle, order);
-}
-
-static void prompt_part(Battle *battle) {
-    Feed *feed = &battle->feed;
-    const BattleGuide *guide = &battle->guide;
-    const View *view = &feed->commander.view;
-    bool resting = !scene_busy(&feed->scene) && !feed->stale;
-    bool over = feed->scene.shown.phase == PHASE_OVER;
-    Prompt prompt =
-        resting && guide->prompt ? guide->prompt(guide->self, &feed->commander) : (Prompt){0};
-    bool guided = prompt.text;
-    if (resting && !guided && !(over && feed->missed_from >= 0)) // it would hide the offer to watch
-        prompt =
-            over ? outcome_prompt(battle) : hint_prompt(&battle->hint, view, &feed->scene.lineup);
-    if (battle->prompted != (prompt.text && prompt.button)) {
-        battle->prompted = !battle->prompted;
-        battle_focus_task(battle);
-    }
-    if (!prompt_draw(battle->ui, &battle->layout, view, &prompt)) return;
-    if (guided && guide->pressed)
-        guide->pressed(guide->self, battle->app);
-    else if (!guided && over)
-        battle_show_result(battle);
-    else if (!guided && feed_commanding(feed))
-        follow_hint(battle);
 }
 
 static void keep_up(Battle *battle) {
@@ -234,7 +198,7 @@ Screen battle_screen_guided(App *app, BattleGuide guide) {
     battle->app = app;
     battle->ui = app->ui;
     battle->guide = guide;
-    battle->pointed = NO_SQUARE;
+    battle->pointed = battle->ordered_on = NO_SQUARE;
     battle->pointed_seat = NO_SEAT;
     feed_open(&battle->feed, app->session, &app->audio);
     return (Screen){.frame = frame, .close = close_battle, .self = battle, .tend = tend};

@@ -14,8 +14,11 @@ static const char HYDRA[] = "Hydra";
 static const char DISBELIEVE[] = "Disbelieve";
 
 static PieceId put(const Rules *rules, State *state, const char *name, int x, int y) {
-    state->top[square_at(x, y)] =
-        (Piece){.id = ++state->last_piece, .species = rules_find(rules, name), .owner = RIVAL};
+    SpellId species = rules_find(rules, name);
+    state->top[square_at(x, y)] = (Piece){.id = ++state->last_piece,
+                                          .species = species,
+                                          .owner = RIVAL,
+                                          .cast_chance = rules->spells[species].chance};
     return state->last_piece;
 }
 
@@ -170,7 +173,10 @@ static const char *marked_by(const Lesson *lesson) {
 }
 
 static Prompt prompt_of(const Lesson *lesson, const View *view) {
-    Prompt prompt = {lesson->title, lesson->text, lesson->button, lesson->spot, 0, NO_SPELL};
+    Prompt prompt = {.title = lesson->title,
+                     .text = lesson->text,
+                     .button = lesson->button,
+                     .spot = lesson->spot};
     if (lesson->spot == SPOT_SPELL) prompt.spell = rules_find(view->rules, marked_by(lesson));
     if (lesson->spot == SPOT_SQUARE) prompt.square = find(view, marked_by(lesson));
     if (prompt.square == NO_SQUARE) prompt.spot = SPOT_NONE;

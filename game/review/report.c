@@ -91,8 +91,8 @@ static void draw_best_cast(Ui *ui, Rect panel, Report report) {
     const Contender *who = &report.lineup->seats[best.seat];
     char text[NARRATION_SIZE] = "Not one spell worked.";
     char kills[32] = "";
-    if (best.kills)
-        snprintf(kills, sizeof kills, ", slew %d%s", best.kills, best.kills > 1 ? " in all" : "");
+    if (best.kills == 1) snprintf(kills, sizeof kills, ", slew one foe");
+    if (best.kills > 1) snprintf(kills, sizeof kills, ", slew %d foes", best.kills);
     if (best.spell)
         snprintf(text, sizeof text, "%s's %s, cast at %d%%%s.", who->name, spell->name, best.chance,
                  kills);

@@ -45,7 +45,8 @@ Rect ui_scroll_begin(Ui *ui, Scroll *scroll, Rect view, float content_height) {
     bool at_end = scroll->follow_end && scroll->offset >= scroll->limit - 1;
     scroll->view = view;
     scroll->limit = fmaxf(0, content_height - view.h);
-    scroll_to(ui, scroll, at_end ? scroll->limit : scroll->offset - input_wheel(ui, view) * NOTCH);
+    scroll_to(ui, scroll,
+              (at_end ? scroll->limit : scroll->offset) - input_wheel(ui, view) * NOTCH);
     if (scroll->limit > 0) {
         if (scroll->readable) scroll_with_keys(ui, scroll);
         scroll_bar(ui, scroll, rect_cut_right(&view, BAR_WIDTH, 0));

@@ -178,6 +178,7 @@ float text_draw(Ui *ui, Rect box, const char *text, TextStyle style) {
     char shortened[LINE_BYTES];
     size_t length = text_fit(ui, text, box.w - text_width(ui, ELLIPSIS, style), style);
     (void)snprintf(shortened, sizeof shortened, "%.*s" ELLIPSIS, (int)length, text);
+    transcribe(ui, box, shortened);
     return box.w < style.size ? 0 : put_line(ui, box, shortened, style);
 }
 

@@ -190,9 +190,10 @@ void roster_publish(Host *host) {
     }
     peers_broadcast(host, MESSAGE_LOBBY, lobby);
     EACH_PEER(peer, host) {
+        // Before the snapshot, so that a window has the old lines before it shows the match.
+        if (peer->arriving) chat_send_recent(host, peer);
         if (peer->welcomed && !peer->shown && lobby->stage != STAGE_LOBBY)
             orders_send_snapshot(host, peer, false);
-        if (peer->arriving) chat_send_recent(host, peer);
         if (peer->arriving && host->disk_failed)
             peer_send(host, peer, MESSAGE_NOTICE, &host->disk_problem);
     }

@@ -1,6 +1,7 @@
 #include "tests/game/driver.h"
 
 #include "game/files.h"
+#include "game/screens/screens.h"
 #include "game/ui/context.h"
 #include "tests/support/test.h"
 
@@ -25,6 +26,13 @@ void driver_launch(Driver *driver, Launch launch) {
 
 void driver_open(Driver *driver) {
     driver_launch(driver, (Launch){.kind = LAUNCH_TITLE});
+}
+
+void driver_enter_lobby(Driver *driver, SessionOptions options) {
+    Problem problem;
+    assert_true(app_start_session(&driver->app, options, &problem));
+    app_push(&driver->app, lobby_screen(&driver->app));
+    DRIVER_UNTIL(driver, session_mirror(driver->app.session)->has_lobby);
 }
 
 void driver_close(Driver *driver) {

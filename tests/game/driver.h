@@ -20,6 +20,8 @@ typedef struct {
 void driver_open(Driver *driver);
 // A launch with no folder gets a new one. A folder without settings gets them with discovery off.
 void driver_launch(Driver *driver, Launch launch);
+// Starts a session from the title, and shows its lobby.
+void driver_enter_lobby(Driver *driver, SessionOptions options);
 void driver_close(Driver *driver);
 void driver_resize(Driver *driver, int width, int height);
 

@@ -1,28 +1,22 @@
 // The tutorial and the spellbook.
-#include "game/battle/parts/parts.h"
-#include "tests/game/driver.h"
+#include "tests/game/battle/party.h"
 #include "tests/support/test.h"
 
-static Driver window;
-static Driver *const driver = &window;
-
-static const Battle *battle(void) {
-    return driver->app.screens[driver->app.depth - 1].self;
-}
+static Driver *const driver = &party.window;
 
 static void await_lesson(const char *text) {
     driver_settle(driver);
-    DRIVER_UNTIL(driver, driver_sees(driver, text) && !scene_busy(&battle()->feed.scene) &&
-                             feed_commanding(&battle()->feed));
+    DRIVER_UNTIL(driver, driver_sees(driver, text) && !scene_busy(&party_battle()->feed.scene) &&
+                             feed_commanding(&party_battle()->feed));
     driver_settle(driver);
 }
 
 static void click_square(int x, int y) {
-    driver_click_at(driver, grid_centre(battle()->layout.grid, square_at(x, y)));
+    driver_click_at(driver, party_square(x, y));
 }
 
 static void click_piece(const char *name) {
-    const View *view = &battle()->feed.commander.view;
+    const View *view = &party_battle()->feed.commander.view;
     for (int square = 0; square < SQUARE_COUNT; square++)
         if (view->state.top[square].species == rules_find(view->rules, name)) {
             click_square(square_x(square), square_y(square));
@@ -72,7 +66,7 @@ static void learn_to_bluff(void) {
     await_lesson("for your dragon");
     click_square(2, 6);
     await_lesson("Law and chaos");
-    assert_int_equal(battle()->feed.scene.shown.alignment / 4, 1);
+    assert_int_equal(party_battle()->feed.scene.shown.alignment / 4, 1);
     driver_pictures(driver, "tutorial-law");
     driver_click(driver, "prompt");
     await_lesson("Fly and shoot");
@@ -91,9 +85,12 @@ TEST(the_tutorial_teaches_casting_moving_engagement_illusions_and_law_and_leaves
     driver_click(driver, "spell 0");
     driver_click(driver, "cast");
     await_lesson("Pick the Hydra");
+    const State *state = party_state();
+    driver_point_at(driver, grid_centre(party_battle()->layout.grid, state_locate(state, 4)));
+    assert_true(driver_sees(driver, "A real one had a 50% chance"));
     click_piece("Hydra");
     await_lesson("Now finish it");
-    assert_null(state_piece(&battle()->feed.scene.shown, 4));
+    assert_null(state_piece(&party_battle()->feed.scene.shown, 4));
     driver_click(driver, "prompt");
 
     session_order(driver->app.session, &(Order){.kind = ORDER_CONCEDE});
@@ -133,6 +130,27 @@ TEST(a_pupil_who_hurries_past_a_lesson_gets_it_in_the_next_round) {
     driver_close(driver);
 }
 
+static bool overlaps(Rect a, Rect b) {
+    Rect both = rect_overlap(a, b);
+    return both.w > 0 && both.h > 0;
+}
+
+TEST(a_lesson_keeps_clear_of_the_choice_of_real_or_illusion_in_a_small_window) {
+    driver_open(driver);
+    driver_resize(driver, 1024, 600);
+    driver_click(driver, "Learn to play");
+    await_lesson("This is your wizard");
+    driver_click(driver, "spell 1");
+    const Battle *battle = party_battle();
+    const View *view = &battle->feed.commander.view;
+    Vec size = {400, 100};
+    Rect careless = prompt_place(battle->layout.grid, view, size, NO_SQUARE, (Rect){0});
+    Rect careful = prompt_place(battle->layout.grid, view, size, NO_SQUARE, battle->choice_box);
+    assert_true(overlaps(careless, driver_find(driver, "choice")));
+    assert_false(overlaps(careful, driver_find(driver, "choice")));
+    driver_close(driver);
+}
+
 TEST(the_spellbook_shows_any_spell_by_mouse_or_controller) {
     driver_open(driver);
     driver_key(driver, SDLK_b);
@@ -152,6 +170,7 @@ int main(void) {
         cmocka_unit_test(
             the_tutorial_teaches_casting_moving_engagement_illusions_and_law_and_leaves_no_file),
         cmocka_unit_test(a_pupil_who_hurries_past_a_lesson_gets_it_in_the_next_round),
+        cmocka_unit_test(a_lesson_keeps_clear_of_the_choice_of_real_or_illusion_in_a_small_window),
         cmocka_unit_test(the_spellbook_shows_any_spell_by_mouse_or_controller),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -96,6 +96,22 @@ TEST(seats_are_added_named_coloured_and_teamed) {
     driver_close(driver);
 }
 
+TEST(people_who_give_no_name_each_get_one_and_the_usual_limit_counts_them) {
+    driver_open(driver);
+    driver_click(driver, "Play");
+    driver_await_text(driver, "Usual: 19 rounds");
+    for (int count = 3; count <= 4; count++) {
+        driver_click(driver, "Add person");
+        driver_pictures(driver, "newcomer");
+        driver_click(driver, "Add");
+        DRIVER_UNTIL(driver, lobby()->seat_count == count);
+    }
+    assert_string_equal(lobby()->seats[2].name, "Adept");
+    assert_string_equal(lobby()->seats[3].name, "Conjurer");
+    driver_await_text(driver, "Usual: 23 rounds");
+    driver_close(driver);
+}
+
 TEST(every_option_reaches_the_host) {
     TestPort port = loopback_reserve();
     host_on(&port);
@@ -138,7 +154,7 @@ TEST(a_host_copies_the_address_chats_and_starts_once_its_guests_are_ready) {
     assert_false(driver_can_press(driver, "Start"));
     driver_pictures(driver, "host");
 
-    session_command(guest.session, &(Command){.kind = COMMAND_READY, .on = true});
+    attendee_get_ready(&guest);
     driver_click(driver, "Start");
     await_battle();
     ATTENDEE_UNTIL(&guest, guest.mirror->lobby.stage == STAGE_PLAYING);
@@ -214,6 +230,7 @@ int main(void) {
         cmocka_unit_test(two_presses_of_enter_start_a_match_against_the_computer),
         cmocka_unit_test(a_controller_alone_sets_up_a_match_and_starts_it),
         cmocka_unit_test(seats_are_added_named_coloured_and_teamed),
+        cmocka_unit_test(people_who_give_no_name_each_get_one_and_the_usual_limit_counts_them),
         cmocka_unit_test(every_option_reaches_the_host),
         cmocka_unit_test(a_host_copies_the_address_chats_and_starts_once_its_guests_are_ready),
         cmocka_unit_test(the_player_who_was_pointed_at_is_removed_even_if_seats_move_up),

@@ -13,9 +13,7 @@ static ScratchPath begin_match(const ScratchPath *folder) {
                               .host = {.players = 1, .computers = 2},
                               .client.name = "Merrowick"};
     Attendee host = attendee_start(options);
-    ATTENDEE_UNTIL(&host, host.mirror->has_lobby);
-    session_command(host.session, &(Command){.kind = COMMAND_START});
-    ATTENDEE_UNTIL(&host, host.mirror->lobby.stage == STAGE_PLAYING);
+    attendee_start_match(&host);
     attendee_stop(&host);
     ScratchPath file;
     assert_true(scratch_find(folder, "matches/*.moot", &file) > 0);

@@ -106,14 +106,12 @@ TEST(the_result_leads_to_the_replay_and_to_a_rematch) {
 }
 
 TEST(a_host_who_calls_a_rematch_is_shown_as_ready) {
-    Problem problem;
     TestPort port = loopback_reserve();
     SessionOptions options = {.kind = SESSION_HOST,
                               .host = {.port = port.number, .players = 1, .computers = 1},
                               .client.name = "Ada"};
     driver_open(driver);
-    assert_true(app_start_session(&driver->app, options, &problem));
-    app_push(&driver->app, lobby_screen(&driver->app));
+    driver_enter_lobby(driver, options);
     driver_click(driver, "Start");
     driver_await_text(driver, "Choose a spell");
     session_order(driver->app.session, &(Order){.kind = ORDER_CONCEDE});

@@ -125,6 +125,10 @@ static Intent to_attack(const Commander *commander, Square square) {
     bool strikes =
         at_hand || (blow.out_of_reach && shot.out_of_reach) || promise(&blow) >= promise(&shot);
     if (planning(commander) && !blow.action.shoot) blow.action.shoot = shot.action.shoot;
+    blow.has_other = !shot.out_of_reach;
+    blow.other_percent = shot.odds.percent;
+    shot.has_other = !blow.out_of_reach;
+    shot.other_percent = blow.odds.percent;
     return strikes != commander->other_weapon ? blow : shot;
 }
 

@@ -250,6 +250,18 @@ int commander_idle_count(const Commander *commander) {
     return count;
 }
 
+bool commander_only_wizard_rests(const Commander *commander) {
+    const View *view = &commander->view;
+    Square home = state_locate(&view->state, wizard_id(view->seat));
+    bool begun = commander->draft.action_count > 0;
+    for (int square = 0; square < SQUARE_COUNT; square++) {
+        const Piece *piece = &view->state.top[square];
+        if (square != home && commander_is_idle(commander, square)) return false;
+        begun |= piece->owner == view->seat && piece->spent;
+    }
+    return begun && !state_threatened(view->rules, &view->state, view->seat, home);
+}
+
 const Action *commander_planned(const Commander *commander, PieceId piece) {
     for (int i = 0; i < commander->draft.action_count; i++)
         if (commander->draft.actions[i].piece == piece) return &commander->draft.actions[i];

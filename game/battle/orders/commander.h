@@ -48,6 +48,8 @@ typedef struct {
     Square stand; // where the piece would then be
     bool has_odds;
     Odds odds;          // of the blow, the shot or the spell's effect
+    bool has_other;     // the piece could use its other weapon instead,
+    int other_percent;  // with this chance
     int escape_percent; // of the break-away that comes first; NO_ESCAPE_NEEDED if there is none
     bool engages;       // it ends beside an enemy
     bool out_of_reach;  // simultaneous turns: it works only if the target comes nearer
@@ -84,6 +86,8 @@ void commander_select(Commander *commander, PieceId piece); // NO_PIECE lets go
 PieceId commander_rider(const Commander *commander);        // who could step off the selected piece
 bool commander_is_idle(const Commander *commander, Square square); // its piece awaits an order
 int commander_idle_count(const Commander *commander);
+// Other pieces have had orders, and none is left but the wizard, who has no enemy beside him.
+bool commander_only_wizard_rests(const Commander *commander);
 const Order *commander_take_back(Commander *commander);
 const Order *commander_sequel(Commander *commander); // ask after each step
 

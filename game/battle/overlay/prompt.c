@@ -6,6 +6,7 @@
 #include "game/ui/widgets.h"
 
 enum { WIDTH = 400, PADDING = 16, TITLE = 30, BUTTON = 40 };
+enum { CLASH_COST = 100000 }; // more than covering the whole board
 
 static Rect spot_of(const Layout *layout, const View *view, const Prompt *prompt) {
     switch (prompt->spot) {
@@ -49,7 +50,7 @@ static int cost_of_covering(Rect box, Grid grid, const View *view, Square subjec
     return cost;
 }
 
-Rect prompt_place(Grid grid, const View *view, Vec size, Square subject) {
+Rect prompt_place(Grid grid, const View *view, Vec size, Square subject, Rect taken) {
     static const Vec PLACES[] = {{0.5F, 0}, {0.5F, 1},     {1, 0},        {1, 1},    {0, 0},
                                  {0, 1},    {0.5F, 0.75F}, {0.5F, 0.25F}, {1, 0.5F}, {0, 0.5F}};
     Rect room = rect_inset(grid_bounds(grid), 10, 10);
@@ -58,21 +59,23 @@ Rect prompt_place(Grid grid, const View *view, Vec size, Square subject) {
     for (size_t i = 0; i < COUNT(PLACES); i++) {
         Rect box = {room.x + (room.w - size.x) * PLACES[i].x,
                     room.y + (room.h - size.y) * PLACES[i].y, size.x, size.y};
-        int cost = cost_of_covering(box, grid, view, subject);
+        Rect clash = rect_overlap(box, taken);
+        int cost = cost_of_covering(box, grid, view, subject) +
+                   (clash.w > 0 && clash.h > 0 ? CLASH_COST : 0);
         if (cost < least) best = box;
         least = int_min(cost, least);
     }
     return best;
 }
 
-bool prompt_draw(Ui *ui, const Layout *layout, const View *view, const Prompt *prompt) {
+bool prompt_draw(Ui *ui, const Layout *layout, const View *view, const Prompt *prompt, Rect taken) {
     if (!prompt->text) return false;
     if (prompt->spot != SPOT_NONE) draw_pointer(ui, spot_of(layout, view, prompt));
     TextStyle style = text_style(FONT_BODY, 15, COLOR_TEXT);
     float height = text_wrap_height(ui, WIDTH - 2 * PADDING, prompt->text, style) + 2 * PADDING -
                    4 + (prompt->title ? TITLE : 0) + (prompt->button ? BUTTON + 10 : 0);
     Rect box = prompt_place(layout->grid, view, (Vec){WIDTH, height},
-                            prompt->spot == SPOT_SQUARE ? prompt->square : NO_SQUARE);
+                            prompt->spot == SPOT_SQUARE ? prompt->square : NO_SQUARE, taken);
     draw_round(ui, box, 10, color_fade(COLOR_PANEL, 0.96F));
     draw_outline(ui, box, 10, 2, COLOR_GOLD);
     box = rect_inset(box, PADDING, PADDING - 2);

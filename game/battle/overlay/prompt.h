@@ -23,8 +23,8 @@ typedef struct {
     SpellId spell;
 } Prompt;
 
-// True when its button is pressed.
-bool prompt_draw(Ui *ui, const Layout *layout, const View *view, const Prompt *prompt);
+// It keeps clear of `taken`, which may be empty. True when its button is pressed.
+bool prompt_draw(Ui *ui, const Layout *layout, const View *view, const Prompt *prompt, Rect taken);
 
 // Where on the board a box of this size is least in the way. `subject` may be NO_SQUARE.
-Rect prompt_place(Grid grid, const View *view, Vec size, Square subject);
+Rect prompt_place(Grid grid, const View *view, Vec size, Square subject, Rect taken);

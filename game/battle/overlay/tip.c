@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { NO_CHANCE = -1, TIP_LINES = 3, TIP_TEXT = 192, LINE_HEIGHT = 17, NOTCH = 8 };
+enum { NO_CHANCE = -1, TIP_LINES = 4, TIP_TEXT = 192, LINE_HEIGHT = 17, NOTCH = 8 };
 
 typedef struct {
     int percent;
@@ -76,6 +76,9 @@ static void describe_attack(Tip *tip, const Intent *intent, const char *name) {
     if (intent->out_of_reach)
         snprintf(next_line(tip), TIP_TEXT,
                  shot ? "if it comes into range and sight" : "Too far for now: gives chase");
+    if (intent->has_other)
+        snprintf(next_line(tip), TIP_TEXT, "Switch attack for a %s: %d%%", shot ? "blow" : "shot",
+                 intent->other_percent);
 }
 
 static bool is_mount(const View *view, Square square) {

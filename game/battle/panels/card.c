@@ -105,8 +105,11 @@ static void describe_wizard(Card *card, const Wizard *wizard) {
     char ability[32] = "";
     if (wizard->ability)
         snprintf(ability, sizeof ability, ", and casts at +%d%%", 10 * wizard->ability);
-    snprintf(card->note, sizeof card->note, "Holds %d spell%s%s.", wizard->hand_size,
-             wizard->hand_size == 1 ? "" : "s", ability);
+    if (wizard->hand_size == 0) // this font's zero reads as a letter
+        snprintf(card->note, sizeof card->note, "Has no spells left.");
+    else
+        snprintf(card->note, sizeof card->note, "Holds %d spell%s%s.", wizard->hand_size,
+                 wizard->hand_size == 1 ? "" : "s", ability);
 }
 
 // A rider or a trapped creature matters more than what its holder can do.

@@ -20,7 +20,7 @@ static const Sentence SENTENCES[EVENT_COUNT] = {
     [EVENT_BROKE_AWAY] = {"$P breaks away.", "$P cannot break away."},
     [EVENT_TOOK_BACK] = {NULL, "$S takes back a move."},
     [EVENT_BLOCKED] = {NULL, "$P finds the way shut."},
-    [EVENT_STRUCK] = {"$P kills $T.", "$T blocks $P."},
+    [EVENT_STRUCK] = {"$P kills $T.", "$P attacks $T and misses."},
     [EVENT_SHOT] = {"$P shoots $T dead.", "$P shoots at $T and misses."},
     [EVENT_BURNED] = {"Fire burns $T.", "$T withstands the fire."},
     [EVENT_GIFTED] = {NULL, "A magic tree gives $S a spell."},
@@ -42,7 +42,10 @@ static void append_piece(char *text, const Rules *rules, const Lineup *lineup, c
     append(text, narration_name(rules, lineup, piece));
 }
 
-static const char *sentence_of(const Rules *rules, const Event *event) {
+static const char *sentence_of(const Rules *rules, const State *state, const Event *event) {
+    // In simultaneous turns, a wizard who is killed by one spell still casts his own.
+    if (event->kind == EVENT_CAST && !state_piece(state, wizard_id(event->seat)))
+        return event->roll.success ? "$S, dying, casts $M." : "$S, dying, fails to cast $M.";
     if (event->kind == EVENT_DIED)
         return event->cause == CAUSE_CONCEDED ? "$S leaves the field." : "$S is out of the match.";
     if (event->kind == EVENT_UPGRADED && event->spell == NO_SPELL)
@@ -85,6 +88,28 @@ static bool is_rolled(const Event *event) {
     return has_odds && event->kind != EVENT_DISBELIEVED && event->odds.percent < 100;
 }
 
+bool narration_tells_of_death(const Event *event, Seat seat) {
+    if (event->target.species != SPECIES_WIZARD || event->target.owner != seat) return false;
+    if (event->kind == EVENT_DESTROYED)
+        return event->cause == CAUSE_BLOB || event->cause == CAUSE_FIRE;
+    return event->roll.success && (event->kind == EVENT_STRUCK || event->kind == EVENT_SHOT ||
+                                   event->kind == EVENT_BLASTED);
+}
+
+void narration_death(char text[NARRATION_SIZE], const Rules *rules, const State *state,
+                     const Lineup *lineup, const Event *event) {
+    char odds[48];
+    snprintf(odds, sizeof odds, " The chance was %d%%.", event->odds.percent);
+    text[0] = '\0';
+    if (event->seat != event->target.owner && event->piece.species != SPECIES_WIZARD &&
+        event->kind != EVENT_DESTROYED) {
+        append(text, lineup->seats[event->seat].name);
+        append(text, "'s ");
+    }
+    fill_in(text, sentence_of(rules, state, event), rules, lineup, event);
+    if (is_rolled(event)) append(text, odds);
+}
+
 void narration_outcome(char text[NARRATION_SIZE], const Lineup *lineup, SeatSet winners) {
     bool several = winners & (winners - 1);
     snprintf(text, NARRATION_SIZE, "%s", winners ? "" : "A draw");
@@ -98,7 +123,7 @@ void narration_outcome(char text[NARRATION_SIZE], const Lineup *lineup, SeatSet 
     }
 }
 
-void narration_write(Journal *journal, const Rules *rules, const Lineup *lineup,
+void narration_write(Journal *journal, const Rules *rules, const State *state, const Lineup *lineup,
                      const Event *event) {
     char text[NARRATION_SIZE] = "";
     char dice[64] = "";
@@ -106,7 +131,7 @@ void narration_write(Journal *journal, const Rules *rules, const Lineup *lineup,
     if (event->kind == EVENT_OVER) narration_outcome(text, lineup, event->winners);
     if (text[0]) journal_add(journal, LINE_HEADING, JOURNAL_NOBODY, text, "");
 
-    const char *sentence = sentence_of(rules, event);
+    const char *sentence = sentence_of(rules, state, event);
     if (!sentence) return;
     fill_in(text, sentence, rules, lineup, event);
     if (is_rolled(event)) describe_roll(dice, sizeof dice, event->odds, event->roll);

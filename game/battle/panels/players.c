@@ -1,11 +1,12 @@
 #include "game/battle/panels/players.h"
 
+#include "game/battle/scene/grid.h"
 #include "game/ui/draw.h"
 #include "game/ui/sprite.h"
 
 #include <stdio.h>
 
-enum { ROW = 28, PADDING = 4, MAX_ROWS = 4 };
+enum { ROW = 28, PADDING = 4, MAX_ROWS = 4, STANDING = 112, NAME_SIZE = 16, SMALL_NAME_SIZE = 13 };
 
 typedef struct {
     const char *icon, *text;
@@ -55,30 +56,50 @@ static void explain(Ui *ui, Rect cell, const Scene *scene, Seat seat, const char
     ui_tooltip(ui, cell, tip);
 }
 
-static void draw_seat(Ui *ui, Rect cell, const Scene *scene, Seat seat) {
+static float widest_name(Ui *ui, const Scene *scene) {
+    float widest = 0;
+    for (Seat seat = 0; seat < scene->shown.seat_count; seat++)
+        widest = fmaxf(widest, text_width(ui, scene->lineup.seats[seat].name,
+                                          text_style(FONT_HEADING, NAME_SIZE, 0)));
+    return widest;
+}
+
+static void draw_emblem(Ui *ui, Rect room, const Scene *scene, Seat seat) {
+    Vec centre = rect_centre(room);
+    sprite_badge(ui, scene->lineup.seats[seat].colour, centre, 21,
+                 scene->shown.wizards[seat].alive ? 1 : 0.4F);
+    int team = team_number(&scene->shown, seat);
+    if (!team) return;
+    Vec corner = vec_moved(centre, 9, 6);
+    draw_disc(ui, corner, 8, COLOR_INK);
+    draw_disc(ui, corner, 6.5F, COLOR_PARCHMENT);
+    text_drawf(ui, rect_around(corner, 14, 14), text_centred(FONT_BOLD, 11, COLOR_INK), "%d", team);
+}
+
+static void draw_name(Ui *ui, Rect room, const Contender *who, bool alive) {
+    TextStyle style =
+        text_style(FONT_HEADING, NAME_SIZE, alive && !who->away ? COLOR_TEXT : COLOR_DIM);
+    if (text_width(ui, who->name, style) > room.w) style.size = SMALL_NAME_SIZE;
+    text_draw(ui, room, who->name, style);
+}
+
+// The words of the standings give way to the longest name, `widest` wide.
+static void draw_seat(Ui *ui, Rect cell, const Scene *scene, Seat seat, float widest) {
     const Contender *who = &scene->lineup.seats[seat];
     Standing standing = standing_of(scene, seat);
-    bool alive = scene->shown.wizards[seat].alive;
     explain(ui, cell, scene, seat, standing.text);
     if (seat == scene->lineup.you)
         draw_round(ui, cell, 6, color_mix(COLOR_PANEL, palette_owner(who->colour), 0.28F));
     if (seat == scene->actor) draw_outline(ui, cell, 6, 1, COLOR_GOLD);
 
-    Rect emblem = rect_cut_left(&cell, 32, 2);
-    sprite_badge(ui, who->colour, rect_centre(emblem), 21, alive ? 1 : 0.4F);
-    bool roomy = cell.w > 200;
+    draw_emblem(ui, rect_cut_left(&cell, 32, 3), scene, seat);
+    bool roomy = cell.w > fmaxf(widest, 86) + STANDING + 2;
     bool nameless = cell.w < 70;
-    Rect status = nameless ? cell : rect_cut_right(&cell, roomy ? 112 : 22, 2);
+    Rect status = nameless ? cell : rect_cut_right(&cell, roomy ? STANDING : 20, 2);
     Rect icon = rect_cut_left(&status, 18, 4);
     if (standing.icon) sprite_icon(ui, standing.icon, rect_centre(icon), 14, standing.color);
     if (roomy) text_draw(ui, status, standing.text, text_style(FONT_BODY, 12, standing.color));
-    if (nameless) return;
-    if (team_number(&scene->shown, seat))
-        text_drawf(ui, rect_cut_right(&cell, roomy ? 48 : 18, 2),
-                   text_style(FONT_BOLD, 12, COLOR_DIM), roomy ? "Team %d" : "T%d",
-                   team_number(&scene->shown, seat));
-    text_draw(ui, cell, who->name,
-              text_style(FONT_HEADING, 16, alive && !who->away ? COLOR_TEXT : COLOR_DIM));
+    if (!nameless) draw_name(ui, cell, who, scene->shown.wizards[seat].alive);
 }
 
 Seat players_draw(Ui *ui, Rect panel, const Scene *scene) {
@@ -87,6 +108,7 @@ Seat players_draw(Ui *ui, Rect panel, const Scene *scene) {
     int count = scene->shown.seat_count;
     int rows = (int)(inside.h / ROW);
     int columns = (count + rows - 1) / rows;
+    float widest = widest_name(ui, scene);
     Seat pointed = NO_SEAT;
     for (Seat seat = 0; seat < count; seat++) {
         int column = seat / rows;
@@ -96,7 +118,7 @@ Seat players_draw(Ui *ui, Rect panel, const Scene *scene) {
         char name[16];
         snprintf(name, sizeof name, "seat %d", seat);
         if (input_touch(ui, name, cell, TOUCH_MOUSE_ONLY).hovered) pointed = seat;
-        draw_seat(ui, cell, scene, seat);
+        draw_seat(ui, cell, scene, seat, widest);
     }
     return pointed;
 }

@@ -12,6 +12,7 @@ static void click(Battle *battle, Square square) {
     if (commander_task(&feed->commander) == TASK_CHOOSE) commander_cancel(&feed->commander);
     IntentKind kind = commander_intent(&feed->commander, square).kind;
     const Order *order = commander_click(&feed->commander, square);
+    battle->ordered_on = kind >= INTENT_AIM ? square : NO_SQUARE;
     if (!order && kind != INTENT_NONE)
         audio_play(feed->audio, kind == INTENT_REFUSED ? SOUND_REFUSED : SOUND_SELECT);
     battle_send(battle, order);
@@ -45,6 +46,7 @@ static void read_input(Battle *battle) {
     Square under = touch.hovered ? grid_square(grid, input_pointer(ui)) : NO_SQUARE;
     if (under != NO_SQUARE) battle->cursor = under;
     battle->pointed = touch.focused ? battle->cursor : under;
+    if (battle->pointed != battle->ordered_on) battle->ordered_on = NO_SQUARE;
     if (touch.clicked) click(battle, battle->pointed);
     if (touch.secondary && commander_cancel(&battle->feed.commander)) battle_send(battle, NULL);
 }
@@ -67,7 +69,9 @@ static Focus focus_of(const Battle *battle, const Intent *intent) {
     if (intent->kind >= INTENT_DESELECT || commander_task(commander) == TASK_AIM) return focus;
     SpellId spell = commander_spell(commander) ? commander_spell(commander) : battle->pointed_spell;
     if (spell) return (Focus){.marks = marks_for_spell(&commander->view, spell)};
-    if (battle->pointed == NO_SQUARE || state_is_open(state, battle->pointed)) return focus;
+    if (battle->pointed == NO_SQUARE || state_is_open(state, battle->pointed) ||
+        battle->pointed == battle->ordered_on)
+        return focus;
 
     const Piece *piece = &state->top[battle->pointed];
     Marks study = marks_for_study(feed->scene.rules, state, battle->pointed);
@@ -117,11 +121,13 @@ static void draw_cursor(const Battle *battle, const Overlay *overlay, const Inte
         overlay_draw_brackets(overlay, battle->pointed, COLOR_REACH_EDGE);
 }
 
-// The keys' cursor starts on the caster, which is no mistake of the player's.
+// It is no mistake of the player's that the pointer stays where he gave an order, or that the keys'
+// cursor starts on the caster.
 static bool cursor_is_yet_to_move(const Battle *battle, const Intent *intent) {
     const Commander *commander = &battle->feed.commander;
-    return intent->kind == INTENT_REFUSED && commander_task(commander) == TASK_AIM &&
-           input_device(battle->ui) != DEVICE_MOUSE &&
+    if (intent->kind != INTENT_REFUSED) return false;
+    if (battle->pointed == battle->ordered_on) return true;
+    return commander_task(commander) == TASK_AIM && input_device(battle->ui) != DEVICE_MOUSE &&
            battle->pointed == state_locate(&commander->view.state, wizard_id(commander->view.seat));
 }
 

@@ -31,6 +31,7 @@ static Rect open_box(Battle *battle, SpellId spell, float height) {
                 height};
     box = rect_kept_inside(box, rect_inset(grid_bounds(battle->layout.grid), 4, 4));
     input_touch(ui, "choice", box, TOUCH_MOUSE_ONLY);
+    battle->choice_box = box;
     Vec notch = {box.x + box.w - 1,
                  fminf(fmaxf(rect_centre(slip).y, box.y + 22), box.y + box.h - 22)};
     draw_polygon(
@@ -65,7 +66,7 @@ static bool lacks_target(const View *view, SpellId spell) {
            !marks_spell_has_target(view, spell);
 }
 
-void choice_part(Battle *battle) {
+static void run_choice(Battle *battle) {
     const Commander *commander = &battle->feed.commander;
     const View *view = &commander->view;
     SpellId spell = commander_spell(commander);
@@ -99,4 +100,12 @@ void choice_part(Battle *battle) {
          "Always appears and fights like a real one, but Disbelieve destroys it. The others are not told which you chose.",
          true}};
     offer(battle, spell, options, creature ? 2 : 1);
+}
+
+void choice_part(Battle *battle) {
+    Rect before = battle->choice_box;
+    battle->choice_box = (Rect){0};
+    run_choice(battle);
+    const Rect *now = &battle->choice_box;
+    if (now->x != before.x || now->y != before.y || now->h != before.h) ui_invalidate(battle->ui);
 }

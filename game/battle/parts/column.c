@@ -121,14 +121,14 @@ void column_part(Battle *battle) {
     const Feed *feed = &battle->feed;
     const View *view = &feed->commander.view;
     battle->pointed_seat = players_draw(battle->ui, battle->layout.players, &feed->scene);
-    if (view->secrets.hand_size > 0)
+    bool alive = seats_have(state_living(&feed->scene.shown), view->seat);
+    if (alive && view->secrets.hand_size > 0)
         show_hand(battle);
     else if (feed_shared_screen(feed))
         show_log(battle, "Hands are hidden");
     else if (view->seat == NO_SEAT)
         show_log(battle, "You are watching");
     else
-        show_log(battle,
-                 view->state.wizards[view->seat].alive ? "No spells left" : "Beaten, and watching");
+        show_log(battle, alive ? "No spells left" : "Beaten, and watching");
     if (ui_painting(battle->ui)) draw_card(battle);
 }

@@ -53,16 +53,24 @@ static Finish finish_moving(const Feed *feed, bool planning) {
     if (idle == 0) return finish;
     snprintf(finish.note, sizeof finish.note, planning ? "%d without orders" : "%d yet to move",
              idle);
+    if (commander_only_wizard_rests(&feed->commander)) return finish;
     finish.question = planning ? "Hand in your plan?" : "End your turn?";
     finish.warning = planning ? "Pieces without orders stay where they are and defend themselves."
                               : "Not all of your pieces have moved.";
     return finish;
 }
 
+// The rest of the match is known, and the player has no part in it.
+static bool may_skip_to_the_end(const Feed *feed) {
+    return feed->mirror->position.state.phase == PHASE_OVER && feed->mirror->role.seats &&
+           !(feed->mirror->role.seats & state_living(&feed->scene.shown));
+}
+
 static Finish finish_of(const Battle *battle) {
     const Feed *feed = &battle->feed;
     const Commander *commander = &feed->commander;
-    if (scene_busy(&feed->scene) && !feed_in_own_run(feed)) return (Finish){.label = "Skip"};
+    if (scene_busy(&feed->scene) && !feed_in_own_run(feed))
+        return (Finish){.label = may_skip_to_the_end(feed) ? "Skip to the end" : "Skip"};
     if (feed->scene.shown.phase == PHASE_OVER)
         return battle->guide.prompt ? (Finish){.label = "The end", .disabled = true}
                                     : (Finish){.label = "See the result", .main = true};
@@ -94,7 +102,9 @@ void finish_part(Battle *battle) {
                      .left = true};
     if (!finish.disabled) button.shortcut = (Shortcut){SDLK_SPACE, PAD_Y};
     if (!ui_button(battle->ui, battle->layout.button, button)) return;
-    if (scene_busy(&feed->scene) && !feed_in_own_run(feed))
+    if (scene_busy(&feed->scene) && may_skip_to_the_end(feed))
+        scene_skip(&feed->scene);
+    else if (scene_busy(&feed->scene) && !feed_in_own_run(feed))
         feed_skip(feed);
     else if (feed->scene.shown.phase == PHASE_OVER)
         battle_show_result(battle);

@@ -19,7 +19,7 @@ static bool notice(const Battle *battle, const char *icon, const char *text, Col
     float button_width = button.label ? 140 : 0;
     float width = fminf(text_width(ui, text, style) + button_width + 56, board.w - 20);
     Rect box = prompt_place(battle->layout.grid, &battle->feed.commander.view, (Vec){width, 40},
-                            NO_SQUARE);
+                            NO_SQUARE, battle->choice_box);
     draw_round(ui, box, 10, color_fade(COLOR_INK, 0.92F));
     draw_outline(ui, box, 10, 1.5F, edge);
     box = rect_inset(box, 6, 6);

@@ -18,19 +18,22 @@ typedef struct {
     Hint hint;
     Layout layout;
     Banner banner;
-    char outcome[NARRATION_SIZE];
+    char verdict[2 * NARRATION_SIZE + 2]; // the text of the prompt about your death or the outcome
 
     Square cursor;         // of the keys and the controller
     Square pointed;        // by either that or the mouse; NO_SQUARE when neither is on the board
-    SpellId pointed_spell; // these two as the last pass left them
+    Square ordered_on;     // where the last order was given, until something else is pointed at
+    SpellId pointed_spell; // these three as the last pass left them
     Seat pointed_seat;
+    Rect choice_box;
     PieceId attended; // the piece that is selected or being studied, and since when
     int64_t attended_since;
     int errand; // tells one thing asked of the player from the next
     int64_t errand_since;
     int64_t due; // when the order that we owe for `due_step` runs out of time; 0 if there is none
     int32_t due_step;
-    bool prompted; // a prompt with a button is up
+    bool prompted;  // a prompt with a button is up
+    bool fall_read; // the player has dismissed the news of his own death
 
     Box box;     // the dialog that is open
     Seat absent; // whom BOX_ABSENT and BOX_REMOVE are about
@@ -52,6 +55,7 @@ void finish_part(Battle *battle); // the main button
 void finish_dialog(Battle *battle);
 void strip_part(Battle *battle);
 void log_part(Battle *battle);
+void prompt_part(Battle *battle); // a lesson, a hint, your death or the outcome
 void notice_part(Battle *battle); // the line's state, missed moves and absent players
 void menu_dialogs(Battle *battle);
 void curtain_part(Battle *battle);

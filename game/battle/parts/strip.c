@@ -102,11 +102,11 @@ static bool piece_tools(Battle *battle, Rect *strip) {
         return true;
     }
     Button swap = {
-        .label = "Blow or shot",
+        .label = "Switch attack",
         .shortcut = {SDLK_f, PAD_LB},
         .kind = commander->other_weapon ? BUTTON_DANGER : BUTTON_PLAIN,
         .tip =
-            "Where both are possible, take the other one. It also lets you shoot at your own side."};
+            "Shoot instead of striking, or the reverse. It also lets you shoot at your own side."};
     if (stats_can_shoot(piece_stats(view->rules, &view->state, &commander->reach.mover.piece)) &&
         tool(battle, strip, swap)) {
         commander->other_weapon = !commander->other_weapon;

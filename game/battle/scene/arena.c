@@ -68,14 +68,19 @@ static void draw_square(Ui *ui, Grid grid, const Scene *scene, Viewpoint viewpoi
     if (boarding) figure_draw(ui, grid_rect(grid, square), &held, NULL, poses->inner[square]);
 }
 
+static void draw_corpse(Ui *ui, Grid grid, const Scene *scene, Pose pose, Square square) {
+    Rect box = rect_moved(grid_rect(grid, square), pose.shift.x * grid.side,
+                          (pose.shift.y - pose.lift) * grid.side);
+    figure_draw_corpse(ui, box, scene->rules->spells[scene->shown.corpses[square]].figure,
+                       1 - pose.fade);
+}
+
 static void draw_standing(Ui *ui, Grid grid, const Scene *scene, Viewpoint viewpoint,
                           const Poses *poses) {
     const State *state = &scene->shown;
     for (int square = 0; square < SQUARE_COUNT; square++)
         if (state->corpses[square] && state_is_open(state, square))
-            figure_draw_corpse(ui, grid_rect(grid, square),
-                               scene->rules->spells[state->corpses[square]].figure,
-                               1 - poses->corpse_fade[square]);
+            draw_corpse(ui, grid, scene, poses->corpse[square], square);
     // Pieces on the move pass in front of those that stand.
     for (int moving = 0; moving < 2; moving++) {
         for (int square = 0; square < SQUARE_COUNT; square++) {

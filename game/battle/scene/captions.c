@@ -33,7 +33,7 @@ static Caption caption_of(const Scene *scene, const Event *event) {
     case EVENT_BROKE_AWAY:
         return (Caption){success ? "Breaks away" : "Held fast", event->from,
                          success ? COLOR_GOOD : COLOR_ATTACK};
-    case EVENT_STRUCK: return outcome(event, NULL, "Blocked");
+    case EVENT_STRUCK:
     case EVENT_SHOT: return outcome(event, NULL, "Missed");
     case EVENT_BLASTED:
     case EVENT_BURNED: return outcome(event, NULL, "Survives");

@@ -97,8 +97,11 @@ static void pose_cue(const Scene *scene, const Cue *cue, Poses *poses) {
     switch (event->kind) {
     case EVENT_WALKED:
     case EVENT_ADVANCED: travel(scene, cue, 6.0F / 64, poses); break;
-    case EVENT_FLEW:
-    case EVENT_WHIRLED: travel(scene, cue, 0.6F, poses); break;
+    case EVENT_FLEW: travel(scene, cue, 0.6F, poses); break;
+    case EVENT_WHIRLED:
+        travel(scene, cue, 0.6F, poses);
+        poses->corpse[event->to] = poses->top[event->to];
+        break;
     case EVENT_TOOK_BACK: travel(scene, cue, 0, poses); break;
     case EVENT_STRUCK:
         lunge(scene, cue, &poses->top[event->from]);
@@ -115,7 +118,7 @@ static void pose_cue(const Scene *scene, const Cue *cue, Poses *poses) {
     case EVENT_BROKE_AWAY:
     case EVENT_BLOCKED: strain(scene, cue, &poses->top[event->from]); break;
     case EVENT_CORPSE:
-        poses->corpse_fade[event->to] = 1 - cue_share(scene->clock, cue->start + 150, 250);
+        poses->corpse[event->to].fade = 1 - cue_share(scene->clock, cue->start + 150, 250);
         break;
     default: break;
     }

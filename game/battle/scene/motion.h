@@ -8,7 +8,7 @@ typedef struct {
     Pose top[SQUARE_COUNT];
     Pose inner[SQUARE_COUNT];
     bool boarding[SQUARE_COUNT]; // the inner piece is still on its way in, with a pose of its own
-    float corpse_fade[SQUARE_COUNT];
+    Pose corpse[SQUARE_COUNT];
 } Poses;
 
 // Adds to `poses`, which start as zeroes.

@@ -11,6 +11,7 @@ static void drop_cues(Scene *scene) {
     for (int i = scene->applied; i < scene->count; i++) free(scene->cues[i].after);
     scene->first = scene->applied = scene->count = 0;
     scene->free_at = scene->clock;
+    scene->fall_at = 0;
 }
 
 void scene_close(Scene *scene) {
@@ -64,7 +65,9 @@ static void apply_next(Scene *scene, bool aloud) {
         turn_to_face(scene, event);
         if (event->kind == EVENT_TURN || event->kind == EVENT_ANNOUNCED) scene->actor = event->seat;
         if (event->kind == EVENT_PHASE) scene->actor = NO_SEAT;
-        if (scene->journal) narration_write(scene->journal, scene->rules, &scene->lineup, event);
+        if (scene->journal)
+            narration_write(scene->journal, scene->rules, &scene->shown, &scene->lineup, event);
+        if (narration_tells_of_death(event, scene->lineup.you)) scene->fatal = *event;
         if (scene->audio && aloud) audio_play(scene->audio, cue_sound(scene->rules, event));
     }
     if (cue->after) settle(scene, cue->after);
@@ -90,6 +93,8 @@ static void queue_events(Scene *scene, const Event *events, int count) {
             previous = cue;
         else if (previous)
             cue->impact = previous->impact;
+        if (events[i].kind == EVENT_DIED && events[i].seat == scene->lineup.you)
+            scene->fall_at = cue->end;
         if (cue->end > scene->free_at) scene->free_at = cue->end;
     }
 }
@@ -111,7 +116,9 @@ void scene_play(Scene *scene, const Event *events, int count, const State *after
 }
 
 void scene_advance(Scene *scene, int64_t now_ms) {
-    float speed = scene->speed * (scene->free_at - scene->clock > HURRY_AFTER_MS ? 2.0F : 1.0F);
+    // The computers finish the match at once when you die, which is no reason to rush your death.
+    int64_t horizon = scene->fall_at > scene->clock ? scene->fall_at : scene->free_at;
+    float speed = scene->speed * (horizon - scene->clock > HURRY_AFTER_MS ? 2.0F : 1.0F);
     if (scene_stirring(scene)) scene->clock += (int64_t)((float)(now_ms - scene->last_now) * speed);
     scene->last_now = now_ms;
     apply_due(scene);

@@ -22,6 +22,8 @@ typedef struct {
     Seat actor;      // who is casting or moving, or NO_SEAT
     int64_t clock;   // runs at `speed`
     int64_t free_at; // when the last cue ends
+    int64_t fall_at; // when your wizard's death has been played, if that is queued
+    Event fatal;     // what killed your wizard; all zeroes until that has been shown
     int64_t last_now;
     Cue *cues; // those before `first` are over, and those before `applied` have had their impact
     int first, applied, count, capacity;

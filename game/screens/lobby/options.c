@@ -14,13 +14,6 @@ typedef struct {
 enum { MOST_PRESETS = 12 };
 
 static const Preset STYLES[] = {{TURNS_CLASSIC, "Classic"}, {TURNS_SIMULTANEOUS, "Simultaneous"}};
-static const Preset ROUND_LIMITS[] = {{ROUND_LIMIT_USUAL, "Usual"},
-                                      {10, "10 rounds"},
-                                      {20, "20 rounds"},
-                                      {30, "30 rounds"},
-                                      {50, "50 rounds"},
-                                      {100, "100 rounds"},
-                                      {ROUND_LIMIT_NONE, "None"}};
 static const Preset TIMERS[] = {{0, "None"},         {30, "30 seconds"}, {60, "1 minute"},
                                 {120, "2 minutes"},  {300, "5 minutes"}, {3600, "1 hour"},
                                 {43200, "12 hours"}, {86400, "1 day"},   {259200, "3 days"},
@@ -71,20 +64,31 @@ static void rule_set_row(Room *room, Rect row) {
               text_centred(FONT_BOLD, 13, ours ? COLOR_TEXT : COLOR_DIM));
 }
 
+static bool round_limit_choice(const Room *room, Rect *rows, int32_t *limit) {
+    MatchOptions match = {.seat_count = int_max(room->lobby->seat_count, MIN_SEATS),
+                          .round_limit = ROUND_LIMIT_USUAL};
+    char usual[32];
+    (void)snprintf(usual, sizeof usual, "Usual: %d rounds", (int)match_round_limit(&match));
+    const Preset limits[] = {{ROUND_LIMIT_USUAL, usual}, {10, "10 rounds"}, {20, "20 rounds"},
+                             {30, "30 rounds"},          {50, "50 rounds"}, {100, "100 rounds"},
+                             {ROUND_LIMIT_NONE, "None"}};
+    Setting setting = {
+        "Round limit",
+        "The match is drawn when it is reached. The usual limit grows with the number of wizards.",
+        limits, COUNT(limits), "rounds"};
+    return preset_choice(room, rows, setting, limit);
+}
+
 static bool choices(const Room *room, Rect *rows, LobbyOptions *options) {
     int32_t turns = (int32_t)options->turns;
     bool changed = preset_choice(
         room, rows, (Setting){"Turns", style_tip(options->turns), STYLES, COUNT(STYLES), ""},
         &turns);
     options->turns = (TurnStyle)turns;
-    Setting limit = {
-        "Round limit",
-        "The match is drawn when it is reached. The usual limit grows with the number of wizards.",
-        ROUND_LIMITS, COUNT(ROUND_LIMITS), "rounds"};
     Setting timer = {"Turn timer",
                      "When it runs out, the order given so far stands, or else the wizard passes.",
                      TIMERS, COUNT(TIMERS), "seconds"};
-    changed |= preset_choice(room, rows, limit, &options->round_limit);
+    changed |= round_limit_choice(room, rows, &options->round_limit);
     changed |= preset_choice(room, rows, timer, &options->turn_seconds);
     return changed;
 }

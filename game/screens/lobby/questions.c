@@ -60,14 +60,33 @@ static DialogResult ask_name(Room *room) {
     return result;
 }
 
+static bool name_is_seated(const Lobby *lobby, const char *name) {
+    for (Seat seat = 0; seat < lobby->seat_count; seat++)
+        if (text_same(lobby->seats[seat].name, name)) return true;
+    return false;
+}
+
+static const char *spare_name(const Lobby *lobby) {
+    static const char *const NAMES[MAX_SEATS] = {"Adept",   "Conjurer", "Enchanter", "Sorcerer",
+                                                 "Warlock", "Seer",     "Mystic",    "Magus"};
+    int index = 0;
+    while (index < MAX_SEATS - 1 && name_is_seated(lobby, NAMES[index])) index++;
+    return NAMES[index];
+}
+
 static DialogResult ask_newcomer(Room *room) {
+    const char *spare = spare_name(room->lobby);
     PagePrompt prompt = {
         .title = "Another player at this screen",
         .yes = "Add",
-        .text = "You take turns at the controls, and a curtain keeps your spells from each other.",
-        .field = {.name = "Name", .hint = "Name", .max_characters = MAX_NAME}};
+        .text =
+            "You take turns at the controls, and a curtain keeps your spells from each other. What is the newcomer's name?",
+        .field = {.name = "Name", .hint = spare, .max_characters = MAX_NAME}};
     DialogResult result = page_prompt(room->ui, prompt, &room->answer);
-    if (result == DIALOG_YES) room_send(room, answer_command(room, COMMAND_ADD_PERSON, NO_SEAT));
+    if (result != DIALOG_YES) return result;
+    Command command = answer_command(room, COMMAND_ADD_PERSON, NO_SEAT);
+    if (!command.text[0]) text_tidy(command.text, sizeof command.text, spare);
+    room_send(room, command);
     return result;
 }
 

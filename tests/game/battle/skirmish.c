@@ -1,17 +1,16 @@
 #include "tests/game/battle/skirmish.h"
 
-#include "sim/json/rule_set.h"
+#include "tests/sim/random_play.h"
 #include "tests/support/test.h"
 
 Skirmish *skirmish_begin(TurnStyle turns, int seats, uint64_t seed) {
-    static Rules rules;
     static Skirmish skirmish;
-    if (!rules.spell_end) rule_set_builtin(&rules);
     uint8_t key[MATCH_KEY_SIZE];
     match_key_from_seed(seed, key);
-    skirmish.rules = &rules;
+    skirmish.rules = random_play_rules();
     skirmish.commander = (Commander){0};
-    match_begin(&rules, &skirmish.match, &(MatchOptions){.seat_count = seats, .turns = turns}, key);
+    match_begin(skirmish.rules, &skirmish.match,
+                &(MatchOptions){.seat_count = seats, .turns = turns}, key);
     skirmish_observe(&skirmish, 0);
     return &skirmish;
 }

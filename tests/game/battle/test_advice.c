@@ -1,15 +1,8 @@
 // What the card, the tips and the notices say about a position set up for the purpose.
-#include "game/battle/parts/parts.h"
-#include "game/screens/screens.h"
-#include "tests/game/driver.h"
+#include "tests/game/battle/party.h"
 #include "tests/support/test.h"
 
-static Driver window;
-static Driver *const driver = &window;
-
-static const Battle *battle(void) {
-    return driver->app.screens[driver->app.depth - 1].self;
-}
+static Driver *const driver = &party.window;
 
 // Our wizard rides a horse and holds only Lightning. The others have no spells.
 static void stage(const Rules *rules, Match *match) {
@@ -25,7 +18,6 @@ static void stage(const Rules *rules, Match *match) {
 }
 
 static void start(int32_t turn_seconds) {
-    Problem problem;
     SessionOptions options = {
         .kind = SESSION_ALONE,
         .client.name = "Ada",
@@ -35,8 +27,7 @@ static void start(int32_t turn_seconds) {
                  .options = {.turns = TURNS_SIMULTANEOUS, .turn_seconds = turn_seconds},
                  .stage = stage}};
     driver_open(driver);
-    assert_true(app_start_session(&driver->app, options, &problem));
-    app_push(&driver->app, lobby_screen(&driver->app));
+    driver_enter_lobby(driver, options);
     driver_click(driver, "Start");
 }
 
@@ -47,15 +38,9 @@ static int begin_match(void **unused) {
     return 0;
 }
 
-static int end_match(void **unused) {
-    (void)unused;
-    driver_close(driver);
-    return 0;
-}
-
 static void point_at_wizard(Seat seat) {
-    Square square = state_locate(&battle()->feed.scene.shown, wizard_id(seat));
-    driver_point_at(driver, grid_centre(battle()->layout.grid, square));
+    Square square = state_locate(&party_battle()->feed.scene.shown, wizard_id(seat));
+    driver_point_at(driver, grid_centre(party_battle()->layout.grid, square));
 }
 
 TEST(the_card_names_a_rider_and_tells_an_ally_from_an_enemy) {
@@ -87,15 +72,87 @@ TEST(a_player_is_told_when_the_timer_passes_for_him) {
     driver_await_text(driver, "Your time ran out.");
 }
 
+TEST(a_wizard_with_an_empty_hand_is_said_to_have_no_spells) {
+    point_at_wizard(2);
+    assert_true(driver_sees(driver, "Has no spells left."));
+}
+
+static void face_an_ogre_with_a_centaur(const Rules *rules, Match *match) {
+    State *state = &match->state;
+    state->top[square_at(5, 0)] =
+        (Piece){.id = ++state->last_piece, .species = rules_find(rules, "Centaur")};
+    state->top[square_at(9, 0)] =
+        (Piece){.id = ++state->last_piece, .species = rules_find(rules, "Ogre"), .owner = 1};
+    state->wizards[1].hand_size = 0;
+    match->secrets.seats[1] = (SeatSecrets){0};
+}
+
+TEST(a_shooter_is_told_of_its_other_attack_and_asked_for_a_target_once_it_has_moved) {
+    party_open_lobby(
+        SESSION_ALONE,
+        (HostOptions){.players = 1, .computers = 1, .stage = face_an_ogre_with_a_centaur});
+    driver_click(driver, "Start");
+    driver_await_text(driver, "Choose a spell");
+    session_order(driver->app.session, &(Order){.kind = ORDER_PASS});
+    party_await_rest("Your move");
+    driver_click_at(driver, party_square(5, 0));
+    driver_point_at(driver, party_square(9, 0));
+    assert_true(driver_sees(driver, "shoots down Ogre") &&
+                driver_sees(driver, "Switch attack for a blow: 6%"));
+    driver_pictures(driver, "switch");
+    driver_click(driver, "Switch attack");
+    driver_point_at(driver, party_square(9, 0));
+    assert_true(driver_sees(driver, "kills Ogre") &&
+                driver_sees(driver, "Switch attack for a shot: 10%"));
+    driver_click_at(driver, party_square(7, 3));
+    party_await_rest("Pick a target");
+    driver_pictures(driver, "target");
+}
+
+static void start_teams(int computers, const char *name) {
+    driver_open(driver);
+    driver_enter_lobby(
+        driver,
+        (SessionOptions){.kind = SESSION_ALONE,
+                         .client.name = name,
+                         .host = {.players = 1, .computers = computers, .teams = {1, 1, 2, 2}}});
+    driver_click(driver, "Start");
+    driver_await_text(driver, "Choose a spell");
+    driver_point_at(driver,
+                    rect_centre(driver_find(driver, "seat 1"))); // takes our name off the card
+    driver_pictures(driver, computers > 3 ? "teams-eight" : "teams");
+}
+
+TEST(a_name_of_full_length_is_shown_whole_in_a_team_match_of_four) {
+    start_teams(3, "Bartholomew the Restless");
+    assert_true(driver_sees(driver, "Bartholomew the Restless"));
+    assert_false(driver_sees(driver, "…"));
+}
+
+TEST(a_name_of_eleven_letters_is_shown_whole_in_a_team_match_of_eight) {
+    start_teams(7, "Bartholomew");
+    assert_true(driver_sees(driver, "Bartholomew"));
+    assert_false(driver_sees(driver, "…"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_card_names_a_rider_and_tells_an_ally_from_an_enemy,
-                                        begin_match, end_match),
+                                        begin_match, party_clear_away),
         cmocka_unit_test_setup_teardown(a_spell_with_nothing_to_aim_at_says_so, begin_match,
-                                        end_match),
+                                        party_clear_away),
         cmocka_unit_test_setup_teardown(the_keys_cursor_is_not_scolded_for_starting_on_the_caster,
-                                        begin_match, end_match),
-        cmocka_unit_test_teardown(a_player_is_told_when_the_timer_passes_for_him, end_match),
+                                        begin_match, party_clear_away),
+        cmocka_unit_test_teardown(a_player_is_told_when_the_timer_passes_for_him, party_clear_away),
+        cmocka_unit_test_setup_teardown(a_wizard_with_an_empty_hand_is_said_to_have_no_spells,
+                                        begin_match, party_clear_away),
+        cmocka_unit_test_teardown(
+            a_shooter_is_told_of_its_other_attack_and_asked_for_a_target_once_it_has_moved,
+            party_clear_away),
+        cmocka_unit_test_teardown(a_name_of_full_length_is_shown_whole_in_a_team_match_of_four,
+                                  party_clear_away),
+        cmocka_unit_test_teardown(a_name_of_eleven_letters_is_shown_whole_in_a_team_match_of_eight,
+                                  party_clear_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

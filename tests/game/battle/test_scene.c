@@ -1,6 +1,6 @@
 #include "game/battle/scene/motion.h"
-#include "sim/ai/ai.h"
 #include "tests/game/battle/skirmish.h"
+#include "tests/net/played_match.h"
 #include "tests/support/test.h"
 
 static Journal journal;
@@ -22,18 +22,6 @@ static int play_out(Scene *scene) {
     return elapsed;
 }
 
-static void step_by_computer(Skirmish *game, uint64_t seed) {
-    static Step step;
-    step.order_count = 0;
-    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
-        if (!seats_have(game->match.state.awaited, seat)) continue;
-        View view;
-        match_view(game->rules, &game->match, seat, &view);
-        ai_decide(&view, AI_EASY, seed, &step.orders[step.order_count++]);
-    }
-    match_step(game->rules, &game->match, &step, &game->events);
-}
-
 static void assert_same_board(const State *shown, const State *real) {
     for (int square = 0; square < SQUARE_COUNT; square++) {
         assert_int_equal(shown->top[square].id, real->top[square].id);
@@ -45,11 +33,12 @@ static void assert_same_board(const State *shown, const State *real) {
 }
 
 TEST(played_or_skipped_events_alone_bring_the_scene_to_the_real_board) {
+    static Step taken;
     for (uint64_t seed = 0; seed < 8; seed++) {
         Skirmish *game = skirmish_begin(seed % 2, 2 + (int)seed % 7, seed);
         Scene scene = scene_of(game);
         for (int step = 0; game->match.state.phase != PHASE_OVER; step++) {
-            step_by_computer(game, seed);
+            played_match_step(&game->match, (MatchScript){.seed = seed}, &taken, &game->events);
             scene_play(&scene, game->events.list, game->events.count, NULL);
             if (step % 3 == 0) continue;
             if (step % 3 == 1)
@@ -135,7 +124,7 @@ TEST(the_log_gives_the_roll_unless_it_is_secret_and_names_stay_text) {
                          .target = {.id = 2, .species = SPECIES_WIZARD, .owner = 1},
                          .odds = {.percent = 72, .attack = 6, .defence = 3, .duel = true},
                          .roll = {.die = 1, .defence_die = 8}});
-    assert_string_equal(line->text, "100%s $M blocks your Lion.");
+    assert_string_equal(line->text, "Your Lion attacks 100%s $M and misses.");
     assert_string_equal(line->dice, "72%: rolled 6+1 v 3+8");
 
     line = narrated((Event){.kind = EVENT_CAST,
@@ -144,6 +133,47 @@ TEST(the_log_gives_the_roll_unless_it_is_secret_and_names_stay_text) {
                             .roll = {.success = true, .hidden = true}});
     assert_string_equal(line->text, "Ada casts Lion.");
     assert_string_equal(line->dice, "60%");
+}
+
+TEST(a_wizard_who_casts_after_being_killed_is_said_to_be_dying) {
+    Skirmish *game = skirmish_begin(TURNS_SIMULTANEOUS, 2, 1);
+    Scene scene = scene_of(game);
+    Square home = square_at(1, 4);
+    Event events[] = {
+        {.kind = EVENT_DESTROYED, .target = game->match.state.top[home], .to = home},
+        {.kind = EVENT_CAST, .spell = rules_find(game->rules, "Lion"), .roll.success = true}};
+    scene_play(&scene, events, COUNT(events), NULL);
+    scene_skip(&scene);
+    assert_string_equal(journal_line(&journal, 0)->text, "Ada, dying, casts Lion.");
+    scene_close(&scene);
+}
+
+TEST(a_long_backlog_is_hurried_only_once_your_own_death_has_been_shown) {
+    Scene scene = scene_of(skirmish_begin(TURNS_CLASSIC, 2, 1));
+    scene_play(&scene, &(Event){.kind = EVENT_DIED}, 1, NULL);
+    int64_t death = scene.free_at;
+    for (int i = 0; i < 100; i++)
+        scene_play(&scene, &(Event){.kind = EVENT_PASSED, .seat = 1}, 1, NULL);
+    scene_advance(&scene, death);
+    assert_int_equal(scene.clock, death);
+    scene_advance(&scene, death + 100);
+    assert_int_equal(scene.clock, death + 200);
+    scene_close(&scene);
+}
+
+TEST(turmoil_carries_a_corpse_through_the_air) {
+    Skirmish *game = skirmish_begin(TURNS_CLASSIC, 2, 1);
+    Event whirl = {.kind = EVENT_WHIRLED, .from = square_at(3, 3), .to = square_at(9, 3)};
+    game->match.state.corpses[whirl.from] = rules_find(game->rules, "Lion");
+    Scene scene = scene_of(game);
+    scene_play(&scene, &whirl, 1, NULL);
+    for (int half = 0; half <= 2; half++) {
+        Poses poses = {0};
+        scene_advance(&scene, scene.free_at * half / 2);
+        motion_pose_cues(&scene, &poses);
+        assert_float_equal(poses.corpse[whirl.to].shift.x, 3.0F * (float)half - 6, 0.01F);
+    }
+    scene_close(&scene);
 }
 
 TEST(the_journal_keeps_its_newest_lines) {
@@ -160,6 +190,9 @@ int main(void) {
         cmocka_unit_test(the_pieces_of_one_tick_move_together_or_with_reduced_motion_fade_together),
         cmocka_unit_test(with_several_rounds_queued_a_skip_goes_to_the_next_and_then_to_the_end),
         cmocka_unit_test(the_log_gives_the_roll_unless_it_is_secret_and_names_stay_text),
+        cmocka_unit_test(a_wizard_who_casts_after_being_killed_is_said_to_be_dying),
+        cmocka_unit_test(a_long_backlog_is_hurried_only_once_your_own_death_has_been_shown),
+        cmocka_unit_test(turmoil_carries_a_corpse_through_the_air),
         cmocka_unit_test(the_journal_keeps_its_newest_lines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
