@@ -27,7 +27,8 @@ if(SPELLMOOT_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 if(SPELLMOOT_FUZZ)
-    add_compile_options(-fsanitize=fuzzer-no-link)
+    # Our inputs spell their numbers out, so tracing comparisons would be slow and teach nothing.
+    add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 if(WIN32)
     add_link_options(-Wl,--stack,8388608) # as much as elsewhere

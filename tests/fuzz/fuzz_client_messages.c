@@ -1,18 +1,25 @@
 // What clients may send a host. The first line picks the scene: `l` a lobby, `s` a simultaneous
-// match, anything else a classic one. Each later line is a letter and perhaps a message, in which
-// `$` stands for the host's checksum and `#` for its step, so that orders get as far as the rules.
+// match, `m` a classic one in its first move phase, `o` one that is over, anything else its start.
+// Each later line is a letter and perhaps a message, in which `$` stands for the host's checksum
+// and
+// `#` for its step, so that orders get as far as the rules.
 #include <stdio.h>
 #include <string.h>
 
 #include "net/host/parts.h"
 #include "sim/json/rule_set.h"
-#include "tests/net/protocol/rig.h"
+#include "tests/fuzz/checkpoint.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 enum { MAX_LINES = 64, WITNESS = 2 };
 
-// Sending the whole rule set to each guest would take most of the time.
+typedef struct {
+    Rig *rig;
+    RigCheckpoint *start;
+} Scene;
+
+// Sending the whole rule set to each guest that returns would take most of the time.
 static const Rules *few_spells(void) {
     static const char *const KEPT[] = {"Disbelieve", "Elf", "Horse", "Magic Bolt", "Gooey Blob"};
     static Rules rules;
@@ -29,7 +36,17 @@ static const Rules *few_spells(void) {
     return &rules;
 }
 
-static Rig *open_scene(char scene) {
+static void play_honestly(Rig *rig) {
+    for (Guest *guest = rig->guests; guest < rig->guests + WITNESS; guest++) {
+        if (!guest->mirror->has_position) continue;
+        if (!seats_have(guest_state(guest)->awaited, guest_seat(guest))) continue;
+        Order order = guest_decide(guest, 1);
+        guest_order(guest, &order);
+    }
+    rig_run(rig);
+}
+
+static Rig *open_rig(char scene) {
     LobbyOptions options = {.turns = scene == 's' ? TURNS_SIMULTANEOUS : TURNS_CLASSIC,
                             .round_limit = 3,
                             .turn_seconds = 100,
@@ -40,7 +57,18 @@ static Rig *open_scene(char scene) {
     guest_command(rig_join(rig, (ClientOptions){0}), (Command){.kind = COMMAND_READY, .on = true});
     rig_join(rig, (ClientOptions){.spectate = true});
     if (scene != 'l') guest_command(window, (Command){.kind = COMMAND_START});
+    while (scene == 'm' && guest_state(window)->phase != PHASE_MOVE) play_honestly(rig);
+    while (scene == 'o' && guest_state(window)->phase != PHASE_OVER) play_honestly(rig);
     return rig;
+}
+
+static const Scene *find_scene(char letter) {
+    static Scene scenes[128];
+    Scene *scene = &scenes[letter && strchr("lsmo", letter) ? letter : 'c'];
+    if (scene->rig) return scene;
+    scene->rig = open_rig(letter);
+    scene->start = checkpoint_rig(scene->rig);
+    return scene;
 }
 
 static void send_filled_in(Rig *rig, RigLink *link, const char *text, size_t size) {
@@ -53,16 +81,6 @@ static void send_filled_in(Rig *rig, RigLink *link, const char *text, size_t siz
     }
     if (link && line.size) host_receive(rig->host, link, bytes_front(&line), line.size, rig->now);
     bytes_free(&line);
-}
-
-static void play_honestly(Rig *rig) {
-    for (Guest *guest = rig->guests; guest < rig->guests + WITNESS; guest++) {
-        if (!guest->mirror->has_position) continue;
-        if (!seats_have(guest_state(guest)->awaited, guest_seat(guest))) continue;
-        Order order = guest_decide(guest, 1);
-        guest_order(guest, &order);
-    }
-    rig_run(rig);
 }
 
 static void bring_back(Rig *rig) {
@@ -101,14 +119,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0) return 0;
     Bytes input = {0};
     bytes_add_line(&input, (const char *)data, size);
-    Rig *rig = open_scene(bytes_take_line(&input, 0, &size)[0]);
+    const Scene *scene = find_scene(bytes_take_line(&input, 0, &size)[0]);
+    Rig *rig = scene->rig;
     RigLink *stranger = NULL;
     const char *line = NULL;
     for (int i = 0; i < MAX_LINES && (line = bytes_take_line(&input, 0, &size)); i++) {
         act(rig, &stranger, line, size);
         check_witness(&rig->guests[WITNESS]);
     }
-    rig_close(rig);
+    checkpoint_restore_rig(rig, scene->start);
     bytes_free(&input);
     return 0;
 }

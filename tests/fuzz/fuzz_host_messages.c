@@ -6,57 +6,36 @@
 #include <string.h>
 
 #include "net/client/parts.h"
-#include "net/protocol/memory.h"
-#include "tests/net/protocol/rig.h"
+#include "tests/fuzz/checkpoint.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 enum { MAX_LINES = 64 };
 
-// The host only lends its welcome and its link, so one serves all inputs.
-static Rig *honest_rig(TurnStyle turns) {
-    static Rig *rigs[TURNS_COUNT];
-    if (rigs[turns]) return rigs[turns];
-    Rig *rig = rigs[turns] = rig_started(2, (LobbyOptions){.turns = turns}, 1);
-    guest_cut(rig->guests);
-    bytes_free(&rig->guests->transcript);
-    guest_return(rig->guests);
-    rig->guests->options.bot = true;
-    return rig;
+typedef struct {
+    Guest *guest;
+    GuestCheckpoint *start;
+} Scene;
+
+static Guest *open_guest(char scene, bool keeps_file) {
+    LobbyOptions options = {.turns = scene == 's' ? TURNS_SIMULTANEOUS : TURNS_CLASSIC};
+    Guest *guest = rig_started(2, options, 1)->guests;
+    guest_cut(guest);
+    guest->options.bot = true;
+    guest->keeps_file = keeps_file;
+    guest_restart(guest);
+    guest_connect(guest);
+    if (scene != 'h') rig_pump(guest->rig);
+    return guest;
 }
 
-static void replay_welcome(Guest *guest) {
-    Bytes lines = {0};
-    size_t size = 0;
-    bytes_add(&lines, bytes_front(&guest->transcript), guest->transcript.size);
-    for (const char *line; (line = bytes_take_line(&lines, 0, &size));)
-        client_receive(guest->client, line, size, 0);
-    bytes_free(&lines);
-}
-
-static Thought *copy_thought(const Thought *thought) {
-    return thought_new(&thought->view, thought->level, thought->seed, thought->ticket);
-}
-
-// Reading the rules would take most of the time, so a client without a file starts as a copy.
-static void welcome(Guest *guest, TurnStyle turns) {
-    static struct {
-        Client client;
-        Mirror mirror;
-        Thought *thought;
-    } * copies[TURNS_COUNT];
-    if (copies[turns] && !guest->keeps_file) {
-        *guest->client = copies[turns]->client;
-        *guest->mirror = copies[turns]->mirror;
-        guest->thoughts = copy_thought(copies[turns]->thought);
-        return;
-    }
-    replay_welcome(guest);
-    if (guest->keeps_file) return;
-    copies[turns] = memory_new(sizeof *copies[turns]);
-    copies[turns]->client = *guest->client;
-    copies[turns]->mirror = *guest->mirror;
-    copies[turns]->thought = copy_thought(guest->thoughts);
+static const Scene *find_scene(char letter, bool keeps_file) {
+    static Scene scenes[3][2];
+    Scene *scene = &scenes[letter == 'h' ? 0 : letter == 's' ? 1 : 2][keeps_file];
+    if (scene->guest) return scene;
+    scene->guest = open_guest(letter, keeps_file);
+    scene->start = checkpoint_guest(scene->guest);
+    return scene;
 }
 
 static bool forge_checksum(const Client *client, Message *message) {
@@ -112,24 +91,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0) return 0;
     Bytes input = {0};
     bytes_add_line(&input, (const char *)data, size);
-    char scene = bytes_take_line(&input, 0, &size)[0];
-    TurnStyle turns = scene == 's' ? TURNS_SIMULTANEOUS : TURNS_CLASSIC;
-    Guest *guest = honest_rig(turns)->guests;
-    guest->keeps_file = strstr(bytes_front(&input), "\nr\n") != NULL;
-    RigLink *link = guest->link;
-    guest_restart(guest);
-    guest->link = link;
-    client_connected(guest->client);
-    if (scene != 'h') welcome(guest, turns);
-
+    char letter = bytes_take_line(&input, 0, &size)[0];
+    const Scene *scene = find_scene(letter, strstr(bytes_front(&input), "\nr\n") != NULL);
+    Guest *guest = scene->guest;
     const char *line = NULL;
     for (int i = 0; i < MAX_LINES && (line = bytes_take_line(&input, 0, &size)); i++) {
         act(guest, line, size);
         check_mirror(guest->mirror);
     }
-    store_close(guest->store);
-    guest->store = NULL;
-    bytes_free(&link->up);
+    checkpoint_restore_guest(guest, scene->start);
     bytes_free(&input);
     return 0;
 }

@@ -1,5 +1,5 @@
-// A match file with one row changed is read by everything that reads one. The input is a letter
-// that picks the row, and the row's new content.
+// A match file with one row changed is read by everything that reads that row. The input is a
+// letter that picks the row, and the row's new content.
 #include <string.h>
 
 #include "net/host.h"
@@ -13,26 +13,45 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 #define DOCUMENT(name) "REPLACE INTO documents VALUES ('" name "', ?1, ?2)"
 
+enum { WATCH = 1, AUDIT = 2, HOST = 4, ALL = WATCH | AUDIT | HOST };
+
 // From 'a' on. The second parameter is the content's checksum, so that documents get past it.
-static const char *const CHANGES[] = {
-    DOCUMENT("heading"),
-    DOCUMENT("lobby"),
-    DOCUMENT("progress"),
-    DOCUMENT("rules"),
-    DOCUMENT("state"),
-    DOCUMENT("secrets"),
-    DOCUMENT("time_left"),
-    "UPDATE orders SET json = ?1",
-    "UPDATE steps SET json = ?1 WHERE number = 1",
-    "UPDATE steps SET events = ?1 WHERE number = 1",
-    "UPDATE snapshots SET json = ?1 WHERE step = 0",
-    "UPDATE orders SET revision = ?1",
-    "UPDATE steps SET number = ?1 WHERE number = 1",
-    "UPDATE steps SET md5 = ?1, rules_version = ?1 WHERE number = 1",
-    "UPDATE snapshots SET step = ?1, round = ?1 WHERE round = 2",
+static const struct {
+    const char *sql;
+    int readers; // of that row; the others would spend their time on a sound match
+} CHANGES[] = {
+    {DOCUMENT("heading"), WATCH | HOST},
+    {DOCUMENT("lobby"), HOST},
+    {DOCUMENT("progress"), ALL},
+    {DOCUMENT("rules"), ALL},
+    {DOCUMENT("state"), ALL},
+    {DOCUMENT("secrets"), AUDIT | HOST},
+    {DOCUMENT("time_left"), HOST},
+    {"UPDATE orders SET json = ?1", HOST},
+    {"UPDATE steps SET json = ?1 WHERE number = 1", AUDIT},
+    {"UPDATE steps SET events = ?1 WHERE number = 1", WATCH | AUDIT},
+    {"UPDATE snapshots SET json = ?1 WHERE step = 0", WATCH | AUDIT},
+    {"UPDATE orders SET revision = ?1", HOST},
+    {"UPDATE steps SET number = ?1 WHERE number = 1", ALL},
+    {"UPDATE steps SET md5 = ?1, rules_version = ?1 WHERE number = 1", AUDIT},
+    {"UPDATE snapshots SET step = ?1, round = ?1 WHERE round = 2", ALL},
 };
 
 static Problem problem;
+static bool rules_changed;
+
+// The linker sends every call of store_get_rules here. Reading the same rules three times for each
+// input would take most of the time.
+bool real_get_rules(Store *store, Rules *rules, Problem *why) __asm__("__real_store_get_rules");
+bool quick_get_rules(Store *store, Rules *rules, Problem *why) __asm__("__wrap_store_get_rules");
+
+bool quick_get_rules(Store *store, Rules *rules, Problem *why) {
+    static Rules original;
+    if (rules_changed) return real_get_rules(store, rules, why);
+    if (!original.spell_end && !real_get_rules(store, &original, why)) abort();
+    memory_copy_rules(rules, &original);
+    return database_result(store, why);
+}
 
 static Store *changed_match(const char *sql, const char *content) {
     static Store *original;
@@ -87,14 +106,17 @@ static void continue_hosting(Store *store) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0 || data[0] < 'a' || data[0] >= 'a' + COUNT(CHANGES)) return 0;
+    const char *sql = CHANGES[data[0] - 'a'].sql;
+    int readers = size % 16 ? CHANGES[data[0] - 'a'].readers : ALL; // should the table be wrong
+    rules_changed = strcmp(sql, DOCUMENT("rules")) == 0;
     char *content = memory_new(size);
     memcpy(content, data + 1, size - 1);
-    Store *store = changed_match(CHANGES[data[0] - 'a'], content);
+    Store *store = changed_match(sql, content);
     free(content);
     if (!store) return 0;
-    watch(store);
-    audit(store);
-    continue_hosting(store);
+    if (readers & WATCH) watch(store);
+    if (readers & AUDIT) audit(store);
+    if (readers & HOST) continue_hosting(store);
     store_close(store);
     return 0;
 }

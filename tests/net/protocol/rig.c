@@ -26,7 +26,7 @@ static Thought *decide_next(Thought **queue) {
     return thought;
 }
 
-static void forget_thoughts(Thought **queue) {
+void rig_forget_thoughts(Thought **queue) {
     while (*queue) {
         Thought *thought = *queue;
         *queue = thought->next;
@@ -88,7 +88,7 @@ Rig *rig_open(HostOptions options, uint64_t seed, Store *store) {
 void rig_kill_host(Rig *rig) {
     free(rig->host);
     rig->host = NULL;
-    forget_thoughts(&rig->thoughts);
+    rig_forget_thoughts(&rig->thoughts);
     for (RigLink *link = rig->links; link; link = link->next) link->closed_by_host = true;
     for (int i = 0; i < rig->guest_count; i++) guest_lose_link(&rig->guests[i]);
 }
@@ -96,8 +96,18 @@ void rig_kill_host(Rig *rig) {
 static void stop_client(Guest *guest) {
     client_close(guest->client);
     free(guest->mirror);
-    forget_thoughts(&guest->thoughts);
+    rig_forget_thoughts(&guest->thoughts);
     guest->link = NULL;
+}
+
+void rig_forget_links(Rig *rig, const RigLink *newest_kept) {
+    while (rig->links != newest_kept) {
+        RigLink *link = rig->links;
+        rig->links = link->next;
+        bytes_free(&link->up);
+        bytes_free(&link->down);
+        free(link);
+    }
 }
 
 void rig_close(Rig *rig) {
@@ -107,14 +117,8 @@ void rig_close(Rig *rig) {
         bytes_free(&guest->transcript);
         free(guest->report);
     }
-    while (rig->links) {
-        RigLink *link = rig->links;
-        rig->links = link->next;
-        bytes_free(&link->up);
-        bytes_free(&link->down);
-        free(link);
-    }
-    forget_thoughts(&rig->thoughts);
+    rig_forget_links(rig, NULL);
+    rig_forget_thoughts(&rig->thoughts);
     free(rig->host);
     store_close(rig->store);
     store_close(rig->old_store);

@@ -57,6 +57,10 @@ struct Rig {
 Rig *rig_open(HostOptions options, uint64_t seed, Store *store);
 void rig_close(Rig *rig);
 
+// Parts of closing, for a fuzzer that keeps its rig.
+void rig_forget_thoughts(Thought **queue);
+void rig_forget_links(Rig *rig, const RigLink *newest_kept);
+
 // As by kill -9: nothing more is stored, and the clients lose their connections.
 void rig_kill_host(Rig *rig);
 void rig_start_host(Rig *rig);
