@@ -42,6 +42,18 @@ static void append_piece(char *text, const Rules *rules, const Lineup *lineup, c
     append(text, narration_name(rules, lineup, piece));
 }
 
+static void append_owner(char *text, const Lineup *lineup, Seat owner) {
+    append(text, lineup->seats[owner].name);
+    append(text, "'s ");
+}
+
+// A fight between two of a kind, of which "your" tells neither apart.
+static bool is_ambiguous(const Lineup *lineup, const Event *event) {
+    return event->piece.species == event->target.species &&
+           event->target.species != SPECIES_WIZARD && event->piece.owner != lineup->you &&
+           event->target.owner != lineup->you;
+}
+
 static const char *sentence_of(const Rules *rules, const State *state, const Event *event) {
     // In simultaneous turns, a wizard who is killed by one spell still casts his own.
     if (event->kind == EVENT_CAST && !state_piece(state, wizard_id(event->seat)))
@@ -62,6 +74,8 @@ static const char *sentence_of(const Rules *rules, const State *state, const Eve
 static void fill_in(char *text, const char *sentence, const Rules *rules, const Lineup *lineup,
                     const Event *event) {
     for (const char *at = sentence; *at; at++) {
+        if (at[0] == '$' && at[1] == 'T' && is_ambiguous(lineup, event))
+            append_owner(text, lineup, event->target.owner);
         if (*at != '$')
             append(text, (char[]){*at, '\0'});
         else if (*++at == 'S')
@@ -99,13 +113,11 @@ bool narration_tells_of_death(const Event *event, Seat seat) {
 void narration_death(char text[NARRATION_SIZE], const Rules *rules, const State *state,
                      const Lineup *lineup, const Event *event) {
     char odds[48];
-    snprintf(odds, sizeof odds, " The chance was %d%%.", event->odds.percent);
+    snprintf(odds, sizeof odds, "\nThe chance was %d%%.", event->odds.percent);
     text[0] = '\0';
     if (event->seat != event->target.owner && event->piece.species != SPECIES_WIZARD &&
-        event->kind != EVENT_DESTROYED) {
-        append(text, lineup->seats[event->seat].name);
-        append(text, "'s ");
-    }
+        event->kind != EVENT_DESTROYED)
+        append_owner(text, lineup, event->seat);
     fill_in(text, sentence_of(rules, state, event), rules, lineup, event);
     if (is_rolled(event)) append(text, odds);
 }

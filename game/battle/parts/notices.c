@@ -66,8 +66,18 @@ static bool aims_at_nothing(const Feed *feed) {
            marks_next(&feed->marks, 0, MARK_REACH | MARK_PREY) == NO_SQUARE;
 }
 
+// The others' spells have pushed this out of the strip by the time that the player is to move.
+static void failed_spell_notice(const Battle *battle) {
+    const Scene *scene = &battle->feed.scene;
+    Problem news;
+    problem_set(&news, "Your %s spell failed. You can still move.",
+                scene->rules->spells[scene->fizzled].name);
+    notice(battle, "sparkle", news.text, COLOR_ATTACK, (Button){0});
+}
+
 void notice_part(Battle *battle) {
     Feed *feed = &battle->feed;
+    if (feed->commander.selected || battle->hint.wanted) feed->scene.fizzled = NO_SPELL;
     bool occupied = scene_busy(&feed->scene) || (feed_commanding(feed) && !feed_order_is_in(feed));
     if (feed->mirror->status.line == LINE_RECONNECTING && feed->mirror->lobby.stage != STAGE_OVER) {
         notice(battle, "clock", "Connection lost. Trying again; nothing is lost.", COLOR_ATTACK,
@@ -83,6 +93,9 @@ void notice_part(Battle *battle) {
     } else if (aims_at_nothing(feed)) {
         notice(battle, "eye", "This spell has no target within range and sight.", COLOR_ATTACK,
                (Button){0});
+    } else if (feed->scene.fizzled && feed_commanding(feed) && !feed_order_is_in(feed) &&
+               !battle->guide.prompt) {
+        failed_spell_notice(battle);
     } else if (needs_telling(battle)) {
         notice(battle, "sparkle", FIRST_STEPS[commander_task(&feed->commander)], COLOR_GOLD,
                (Button){0});

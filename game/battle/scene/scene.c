@@ -29,6 +29,7 @@ static void settle(Scene *scene, const State *state) {
 
 void scene_show(Scene *scene, const State *state) {
     drop_cues(scene);
+    scene->fizzled = NO_SPELL;
     settle(scene, state);
 }
 
@@ -57,6 +58,14 @@ static void turn_to_face(Scene *scene, const Event *event) {
     if (event->kind == EVENT_APPEARED || event->kind == EVENT_SPREAD) *facing = 0;
 }
 
+static void note_your_fortunes(Scene *scene, const Event *event) {
+    Seat you = scene->lineup.you;
+    if (narration_tells_of_death(event, you)) scene->fatal = *event;
+    if (event->kind == EVENT_ROUND) scene->fizzled = NO_SPELL;
+    if (event->kind == EVENT_CAST && event->seat == you && !event->roll.success)
+        scene->fizzled = event->spell;
+}
+
 static void apply_next(Scene *scene, bool aloud) {
     Cue *cue = &scene->cues[scene->applied++];
     const Event *event = &cue->event;
@@ -67,7 +76,7 @@ static void apply_next(Scene *scene, bool aloud) {
         if (event->kind == EVENT_PHASE) scene->actor = NO_SEAT;
         if (scene->journal)
             narration_write(scene->journal, scene->rules, &scene->shown, &scene->lineup, event);
-        if (narration_tells_of_death(event, scene->lineup.you)) scene->fatal = *event;
+        note_your_fortunes(scene, event);
         if (scene->audio && aloud) audio_play(scene->audio, cue_sound(scene->rules, event));
     }
     if (cue->after) settle(scene, cue->after);

@@ -24,6 +24,7 @@ typedef struct {
     int64_t free_at; // when the last cue ends
     int64_t fall_at; // when your wizard's death has been played, if that is queued
     Event fatal;     // what killed your wizard; all zeroes until that has been shown
+    SpellId fizzled; // your spell of this round, if it has failed; clear it once that is old news
     int64_t last_now;
     Cue *cues; // those before `first` are over, and those before `applied` have had their impact
     int first, applied, count, capacity;

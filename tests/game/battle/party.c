@@ -83,7 +83,7 @@ void party_await_rest(const char *text) {
 void party_summon_rat(const char *how) {
     driver_click(driver, "spell 1");
     driver_click(driver, how);
-    party_friend_passes();
+    if (party.friend.session) party_friend_passes();
     party_await_rest("Place Giant Rat");
     driver_click_at(driver, party_square(2, 4));
     party_await_rest("Your move");

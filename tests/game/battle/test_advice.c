@@ -83,6 +83,7 @@ static void face_an_ogre_with_a_centaur(const Rules *rules, Match *match) {
         (Piece){.id = ++state->last_piece, .species = rules_find(rules, "Centaur")};
     state->top[square_at(9, 0)] =
         (Piece){.id = ++state->last_piece, .species = rules_find(rules, "Ogre"), .owner = 1};
+    state->wizards[0].ability = 0;
     state->wizards[1].hand_size = 0;
     match->secrets.seats[1] = (SeatSecrets){0};
 }
@@ -107,6 +108,22 @@ TEST(a_shooter_is_told_of_its_other_attack_and_asked_for_a_target_once_it_has_mo
     driver_click_at(driver, party_square(7, 3));
     party_await_rest("Pick a target");
     driver_pictures(driver, "target");
+}
+
+TEST(a_spell_that_failed_is_recalled_when_it_is_time_to_move) {
+    static Rules rules;
+    rules = *party_rat_rules();
+    rules.spells[rules_find(&rules, "Giant Rat")].chance = 0;
+    party_open_lobby(SESSION_ALONE, (HostOptions){.players = 1,
+                                                  .computers = 1,
+                                                  .rules = &rules,
+                                                  .stage = face_an_ogre_with_a_centaur});
+    driver_click(driver, "Start");
+    party_summon_rat("cast");
+    assert_true(driver_sees(driver, "Your Giant Rat spell failed."));
+    driver_pictures(driver, "failed");
+    driver_click_at(driver, party_square(1, 4));
+    assert_false(driver_sees(driver, "spell failed"));
 }
 
 static void start_teams(int computers, const char *name) {
@@ -152,6 +169,8 @@ int main(void) {
         cmocka_unit_test_teardown(a_name_of_full_length_is_shown_whole_in_a_team_match_of_four,
                                   party_clear_away),
         cmocka_unit_test_teardown(a_name_of_eleven_letters_is_shown_whole_in_a_team_match_of_eight,
+                                  party_clear_away),
+        cmocka_unit_test_teardown(a_spell_that_failed_is_recalled_when_it_is_time_to_move,
                                   party_clear_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -135,6 +135,15 @@ TEST(the_log_gives_the_roll_unless_it_is_secret_and_names_stay_text) {
     assert_string_equal(line->dice, "60%");
 }
 
+TEST(the_log_tells_two_of_a_kind_apart_by_the_targets_owner) {
+    SpellId lion = rules_find(skirmish_begin(TURNS_CLASSIC, 2, 1)->rules, "Lion");
+    const JournalLine *line = narrated((Event){.kind = EVENT_STRUCK,
+                                               .piece = {.id = 9, .species = lion, .owner = 2},
+                                               .target = {.id = 10, .species = lion, .owner = 1},
+                                               .roll.success = true});
+    assert_string_equal(line->text, "Lion kills 100%s $M's Lion.");
+}
+
 TEST(a_wizard_who_casts_after_being_killed_is_said_to_be_dying) {
     Skirmish *game = skirmish_begin(TURNS_SIMULTANEOUS, 2, 1);
     Scene scene = scene_of(game);
@@ -190,6 +199,7 @@ int main(void) {
         cmocka_unit_test(the_pieces_of_one_tick_move_together_or_with_reduced_motion_fade_together),
         cmocka_unit_test(with_several_rounds_queued_a_skip_goes_to_the_next_and_then_to_the_end),
         cmocka_unit_test(the_log_gives_the_roll_unless_it_is_secret_and_names_stay_text),
+        cmocka_unit_test(the_log_tells_two_of_a_kind_apart_by_the_targets_owner),
         cmocka_unit_test(a_wizard_who_casts_after_being_killed_is_said_to_be_dying),
         cmocka_unit_test(a_long_backlog_is_hurried_only_once_your_own_death_has_been_shown),
         cmocka_unit_test(turmoil_carries_a_corpse_through_the_air),
