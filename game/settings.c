@@ -16,7 +16,7 @@ static const Settings DEFAULTS = {.name = "Apprentice", .volume = 70, .discovery
 void settings_set_name(Settings *settings, const char *name) {
     char tidy[sizeof settings->name];
     text_tidy(tidy, sizeof tidy, name);
-    while (text_length(tidy) > MAX_NAME) text_tidy(tidy, strlen(tidy), tidy);
+    text_shorten(tidy, MAX_NAME);
     (void)snprintf(settings->name, sizeof settings->name, "%s", *tidy ? tidy : DEFAULTS.name);
 }
 

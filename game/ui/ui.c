@@ -19,7 +19,7 @@ enum {
 typedef struct {
     UiScreen *screen;
     void *data;
-} Client;
+} Caller;
 
 // Left to adjust its threshold, glibc keeps the memory of large pictures after they are freed.
 static void map_large_blocks_apart(void) {
@@ -77,14 +77,14 @@ void ui_forget_pictures(Ui *ui) {
     ui->repainting_all = true;
 }
 
-static void run_pass(Ui *ui, Client client, Input input, bool painting) {
+static void run_pass(Ui *ui, Caller caller, Input input, bool painting) {
     if (!fit_to_window(ui)) return;
     ui->input = input;
     ui->painting = painting;
     ui->unsettled = input.kind != INPUT_NONE;
     draw_unclip(ui, ui->bounds);
     input_begin_pass(ui);
-    client.screen(ui, client.data);
+    caller.screen(ui, caller.data);
     draw_unclip(ui, ui->bounds);
     keyboard_run(ui);
     popups_draw(ui);
@@ -92,27 +92,27 @@ static void run_pass(Ui *ui, Client client, Input input, bool painting) {
 }
 
 // Input is judged against what the pass before it laid out, so that must be up to date.
-static void settle(Ui *ui, Client client) {
-    for (int i = 0; i < 3 && ui->unsettled; i++) run_pass(ui, client, (Input){0}, false);
+static void settle(Ui *ui, Caller caller) {
+    for (int i = 0; i < 3 && ui->unsettled; i++) run_pass(ui, caller, (Input){0}, false);
 }
 
-static void deliver(Ui *ui, Client client, Input input) {
+static void deliver(Ui *ui, Caller caller, Input input) {
     while (input.kind != INPUT_NONE) {
-        settle(ui, client);
+        settle(ui, caller);
         ui->follow_up = (Input){0};
         ui->input_at = ui->now;
-        run_pass(ui, client, input, false);
+        run_pass(ui, caller, input, false);
         ui_redraw_in(ui, 0);
         input = ui->follow_up;
     }
 }
 
-static void paint(Ui *ui, Client client) {
+static void paint(Ui *ui, Caller caller) {
     ui->paint_due = NEVER;
     ui->painted_at = ui->now;
-    settle(ui, client);
+    settle(ui, caller);
     ui->transcript_size = 0;
-    run_pass(ui, client, (Input){0}, ui->visible);
+    run_pass(ui, caller, (Input){0}, ui->visible);
     if (ui->unsettled) ui_animate(ui);
     if (ui->painting) window_show(&ui->window);
     ui->painting = false;
@@ -138,7 +138,7 @@ static void notice_window(Ui *ui, const SDL_WindowEvent *event) {
     ui_invalidate(ui);
 }
 
-static void handle(Ui *ui, Client client, const SDL_Event *event) {
+static void handle(Ui *ui, Caller caller, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT: ui_quit(ui); break;
     case SDL_WINDOWEVENT: notice_window(ui, &event->window); break;
@@ -147,7 +147,7 @@ static void handle(Ui *ui, Client client, const SDL_Event *event) {
     case SDL_MOUSEBUTTONUP: move_pointer(ui, event->button.x, event->button.y); break;
     default: break;
     }
-    deliver(ui, client, events_translate(event, &ui->pads, ui->now));
+    deliver(ui, caller, events_translate(event, &ui->pads, ui->now));
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) SDL_free(event->drop.file);
     if (event->type == SDL_TEXTEDITING_EXT) SDL_free(event->editExt.text);
 }
@@ -160,14 +160,14 @@ static void sleep_until_needed(const Ui *ui, int patience_ms) {
 }
 
 bool ui_turn(Ui *ui, UiScreen *screen, void *data, int patience_ms) {
-    Client client = {screen, data};
+    Caller caller = {screen, data};
     sleep_until_needed(ui, patience_ms);
     if (ui->cache.frame > 0) events_poll_pads(&ui->pads);
     ui->now = (int64_t)SDL_GetTicks64();
-    for (SDL_Event event; !ui->quitting && SDL_PollEvent(&event);) handle(ui, client, &event);
-    deliver(ui, client, events_repeat(&ui->pads, ui->now));
+    for (SDL_Event event; !ui->quitting && SDL_PollEvent(&event);) handle(ui, caller, &event);
+    deliver(ui, caller, events_repeat(&ui->pads, ui->now));
     if (SDL_AtomicSet(&ui->woken, 0)) ui_invalidate(ui);
-    if (ui->now >= ui->paint_due && !ui->quitting) paint(ui, client);
+    if (ui->now >= ui->paint_due && !ui->quitting) paint(ui, caller);
     return !ui->quitting;
 }
 

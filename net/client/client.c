@@ -64,7 +64,7 @@ bool client_disconnected(Client *client, const char *why) {
     }
     client->link = LINK_DOWN;
     client->in_step = false;
-    if (client->recalling) file_recall(client);
+    if (client->recalling) archive_recall(client);
     tell_result(client);
     if (client->result_shown && client->lobby.headless) {
         client->retry = false;
@@ -204,8 +204,8 @@ static bool take_lobby(Client *client, const Lobby *lobby, Problem *problem) {
     come_online(client);
     client_show_lobby(client);
     ready_bot(client);
-    if (new_match) file_open(client);
-    file_put_lobby(client);
+    if (new_match) archive_open(client);
+    archive_put_lobby(client);
     return true;
 }
 
@@ -238,7 +238,7 @@ static bool dispatch_online(Client *client, const Message *message, Problem *pro
     case MESSAGE_REJECTED: docket_rejected(client, &message->rejected); return true;
     case MESSAGE_CHAT: take_chat(client, &message->chat); return true;
     case MESSAGE_NOTICE: tell_notice(client, "%s", message->notice.text); return true;
-    case MESSAGE_HISTORY: file_take_history(client, message->payload); return true;
+    case MESSAGE_HISTORY: archive_take_history(client, message->payload); return true;
     case MESSAGE_FAREWELL: tell_result(client); return true;
     default: return unexpected(problem);
     }

@@ -1,9 +1,8 @@
-#include <string.h>
 
 #include "net/client/parts.h"
 
 static bool has_checksum(const Client *client, const State *state, const Checksum *md5) {
-    return strcmp(snapshot_checksum(&client->rules, state).hex, md5->hex) == 0;
+    return checksum_is(snapshot_checksum(&client->rules, state), md5->hex);
 }
 
 static void ask_for_repair(Client *client, int32_t step) {
@@ -92,7 +91,7 @@ static void adopt(Client *client, const SnapshotMessage *snapshot) {
 bool follow_snapshot(Client *client, const SnapshotMessage *snapshot, Problem *problem) {
     if (!check_snapshot(client, snapshot, problem)) return false;
     int32_t step = snapshot->state.step;
-    int32_t seen = client->has_position ? client->shown_step : file_last_step(client);
+    int32_t seen = client->has_position ? client->shown_step : archive_last_step(client);
     bool same_step = client->has_position && seen == step;
     if (client->has_position && (snapshot->repair || client->repairing))
         report_repair(client, snapshot);
@@ -107,7 +106,7 @@ bool follow_snapshot(Client *client, const SnapshotMessage *snapshot, Problem *p
     take_waiting(client, &snapshot->waiting);
     docket_reopen(client, same_step ? client->docket.given & ~client->docket.accepted : 0,
                   snapshot);
-    file_put_position(client);
+    archive_put_position(client);
     acknowledge_result(client);
     return true;
 }
@@ -149,7 +148,7 @@ static void show_step(Client *client, const StepMessage *message, const State *a
     if (!conceded) client->turn_began = after->step;
     tell_position(client, update);
     take_waiting(client, &message->waiting);
-    file_put_step(client, &message->step);
+    archive_put_step(client, &message->step);
     docket_reopen(client, conceded ? client->docket.given : 0, NULL);
     acknowledge_result(client);
 }

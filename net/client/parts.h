@@ -115,12 +115,12 @@ int32_t docket_settle(Client *client, const Step *step);
 // After the position has changed: `kept` orders are sent again if they are still legal.
 void docket_reopen(Client *client, SeatSet kept, const SnapshotMessage *snapshot);
 
-// file.c: the client's own match file.
+// archive.c: the client's own match file.
 
-void file_open(Client *client);
-void file_put_lobby(Client *client);
-void file_put_position(Client *client);
-void file_put_step(Client *client, const Step *step);
-int32_t file_last_step(Client *client); // 0 if it has none
-void file_recall(Client *client);
-void file_take_history(Client *client, const json_t *steps);
+void archive_open(Client *client);
+void archive_put_lobby(Client *client);
+void archive_put_position(Client *client);
+void archive_put_step(Client *client, const Step *step);
+int32_t archive_last_step(Client *client); // 0 if it has none
+void archive_recall(Client *client);
+void archive_take_history(Client *client, const json_t *steps);

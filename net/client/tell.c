@@ -1,5 +1,4 @@
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "net/client/parts.h"
@@ -57,11 +56,9 @@ void tell_rejection(Client *client, const Order *order, const char *why) {
 
 void tell_notice(Client *client, const char *format, ...) {
     Update *update = tell_new(UPDATE_NOTICE, NULL);
-    char *text = update->notice.text;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof update->notice.text, format, arguments);
+    text_format(update->notice.text, sizeof update->notice.text, format, arguments);
     va_end(arguments);
-    text_tidy(text, sizeof update->notice.text, text);
     tell(client, update);
 }

@@ -1,5 +1,4 @@
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "net/host/parts.h"
@@ -42,7 +41,7 @@ void chat_announce(Host *host, const char *format, ...) {
     char text[MAX_CHAT + 1];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    text_format(text, sizeof text, format, arguments);
     va_end(arguments);
     say(host, NO_SEAT, "", text);
 }

@@ -130,7 +130,7 @@ static const char *set_options(Request *request) {
 static const char *set_password(Request *request) {
     if (text_length(request->command->text) > MAX_PASSWORD)
         return "A password may have 64 characters at most.";
-    door_set_password(request->host, request->command->text);
+    admission_set_password(request->host, request->command->text);
     return NULL;
 }
 
@@ -232,7 +232,7 @@ static const Rule RULES[COMMAND_COUNT] = {
     [COMMAND_LEAVE] = {leave, BEFORE, BY_PLAYER, false, roster_commit},
     [COMMAND_OPTIONS] = {set_options, BEFORE | DURING | AFTER, BY_LEADER, false, roster_commit},
     [COMMAND_PASSWORD] = {set_password, BEFORE | DURING | AFTER, BY_WINDOW, false, roster_commit},
-    [COMMAND_START] = {check_start, BEFORE, BY_LEADER, false, play_start},
+    [COMMAND_START] = {check_start, BEFORE, BY_LEADER, false, turns_start},
     [COMMAND_LEND] = {lend, DURING, BY_LEADER, true, roster_commit},
     [COMMAND_HAND_OVER] = {hand_over, DURING, BY_LEADER, true, roster_commit},
     [COMMAND_REMATCH] = {reopen_lobby, AFTER, BY_WINDOW, false, commit_rematch},

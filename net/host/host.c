@@ -44,7 +44,7 @@ static bool resume(Host *host, const json_t *roster, Problem *problem) {
     if (!roster_load(host, roster, problem) || !store_get_rules(host->store, &host->rules, problem))
         return false;
     host->roster.lobby.stage = STAGE_LOBBY;
-    return !store_has_started(host->store) || play_resume(host, problem);
+    return !store_has_started(host->store) || turns_resume(host, problem);
 }
 
 // A continued match keeps its password unless it is told otherwise.
@@ -54,13 +54,13 @@ static bool set_access(Host *host, const HostOptions *options, Problem *problem)
     if (password_given(options->password)) {
         if (text_length(options->password) > MAX_PASSWORD)
             return problem_set(problem, "A password may have %d characters at most.", MAX_PASSWORD);
-        door_set_password(host, options->password);
+        admission_set_password(host, options->password);
         roster->open = false;
     } else if (options->open) {
-        door_set_password(host, "");
+        admission_set_password(host, "");
         roster->open = true;
     } else if (options->headless && !roster->open && !roster->lobby.has_password) {
-        door_make_up_password(host);
+        admission_make_up_password(host);
     }
     return true;
 }
@@ -111,7 +111,7 @@ static void start_when_ready(Host *host) {
     if (!lobby->headless || host->disk_failed || lobby_start_obstacle(lobby, 0)) return;
     if (lobby_seats_of_kind(lobby, SEAT_OPEN)) return;
     roster_begin(host);
-    play_start(host);
+    turns_start(host);
 }
 
 // Peers learn of their seats before any step that they will need them for.
@@ -119,7 +119,7 @@ static void settle(Host *host) {
     roster_publish(host);
     start_when_ready(host);
     roster_publish(host);
-    play_advance(host);
+    turns_advance(host);
     roster_publish(host);
 }
 
@@ -142,9 +142,9 @@ static bool dispatch_admitted(Host *host, Peer *peer, const Message *message) {
 static bool dispatch(Host *host, Peer *peer, const Message *message) {
     if (peer->stage == PEER_ADMITTED) return dispatch_admitted(host, peer, message);
     if (peer->stage == PEER_SILENT && message->type == MESSAGE_HELLO)
-        door_hello(host, peer, &message->hello);
+        admission_hello(host, peer, &message->hello);
     else if (peer->stage == PEER_CHALLENGED && message->type == MESSAGE_JOIN)
-        door_join(host, peer, &message->join);
+        admission_join(host, peer, &message->join);
     else
         return false;
     return true;
@@ -184,7 +184,7 @@ void host_expel(Host *host, void *link, const char *why, int64_t now) {
 
 void host_decided(Host *host, Thought *thought, int64_t now) {
     host->now = now;
-    play_take_thought(host, thought);
+    turns_take_thought(host, thought);
     free(thought);
     settle(host);
 }
@@ -205,7 +205,7 @@ void host_overslept(Host *host, int64_t now) {
     host->now = now;
     if (host->deadline == NEVER) return;
     host->deadline += slept;
-    WaitingMessage waiting = play_waiting(host);
+    WaitingMessage waiting = turns_waiting(host);
     peers_broadcast(host, MESSAGE_WAITING, &waiting);
 }
 
@@ -222,7 +222,7 @@ void host_set_rules(Host *host, const Rules *rules, int64_t now) {
 void host_require_password(Host *host, int64_t now) {
     host->now = now;
     if (host->roster.open || host->roster.lobby.has_password) return;
-    door_make_up_password(host);
+    admission_make_up_password(host);
     roster_save(host);
     host->changed = true;
     settle(host);

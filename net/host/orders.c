@@ -1,4 +1,3 @@
-#include <string.h>
 
 #include "net/host/parts.h"
 #include "net/store/history.h"
@@ -12,7 +11,7 @@ void orders_send_snapshot(Host *host, Peer *peer, bool repair) {
     snapshot->repair = repair;
     snapshot->state = host->match.state;
     snapshot->md5 = host->md5;
-    snapshot->waiting = play_waiting(host);
+    snapshot->waiting = turns_waiting(host);
     snapshot->secret_count = snapshot->pending_count = 0;
     for (Seat seat = 0; seat < MAX_SEATS; seat++) {
         if (!seats_have(peer->role.seats, seat)) continue;
@@ -86,8 +85,7 @@ void orders_receive(Host *host, Peer *peer, const OrderMessage *message) {
         reject(host, peer, message, FAULT_SEAT, "That is not your seat.");
     } else if (host->roster.lobby.stage == STAGE_LOBBY || (!timeless && message->step < step)) {
         reject(host, peer, message, FAULT_STALE, "That step is over.");
-    } else if (!timeless &&
-               (message->step > step || strcmp(message->md5.hex, host->md5.hex) != 0)) {
+    } else if (!timeless && (message->step > step || !checksum_is(host->md5, message->md5.hex))) {
         orders_repair(host, peer, step);
     } else {
         Reason reason = match_check(&host->rules, &host->match, &message->order);

@@ -1,4 +1,4 @@
-// What the parts of the host share. An input goes to one part; then play_advance does whatever has
+// What the parts of the host share. An input goes to one part; then turns_advance does whatever has
 // become possible, and roster_publish tells the peers. Nothing is confirmed until it is committed.
 #pragma once
 
@@ -148,12 +148,12 @@ bool allowance_take(Allowance *allowance, int64_t now, int burst, int interval_m
 void host_log(const Host *host, const char *format, ...) PRINTF_LIKE(2, 3);
 void host_random(const Host *host, void *out, size_t size);
 
-// door.c: who gets in.
+// admission.c: who gets in.
 
-void door_hello(Host *host, Peer *peer, const HelloMessage *hello);
-void door_join(Host *host, Peer *peer, const JoinMessage *join);
-void door_set_password(Host *host, const char *password); // empty for none
-void door_make_up_password(Host *host);
+void admission_hello(Host *host, Peer *peer, const HelloMessage *hello);
+void admission_join(Host *host, Peer *peer, const JoinMessage *join);
+void admission_set_password(Host *host, const char *password); // empty for none
+void admission_make_up_password(Host *host);
 
 // seats.c: changes to a roster's seats.
 
@@ -207,12 +207,12 @@ void orders_send_snapshot(Host *host, Peer *peer, bool repair);
 void orders_send_history(Host *host, Peer *peer, const RecallMessage *recall);
 void orders_note_result(Host *host, Peer *peer);
 
-// play.c: the match.
+// turns.c: the match, from its start through each step.
 
-bool play_start(Host *host); // within a change to the roster, which it commits
-bool play_resume(Host *host, Problem *problem);
-void play_advance(Host *host);
-void play_take_thought(Host *host, const Thought *thought);
-bool play_commit(Host *host); // runs and stores what it can; false if the disk failed
-WaitingMessage play_waiting(const Host *host);
-int64_t play_time_left(const Host *host); // -1 without a timer
+bool turns_start(Host *host); // within a change to the roster, which it commits
+bool turns_resume(Host *host, Problem *problem);
+void turns_advance(Host *host);
+void turns_take_thought(Host *host, const Thought *thought);
+bool turns_commit(Host *host); // runs and stores what it can; false if the disk failed
+WaitingMessage turns_waiting(const Host *host);
+int64_t turns_time_left(const Host *host); // -1 without a timer

@@ -1,5 +1,4 @@
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "net/host/parts.h"
@@ -31,7 +30,7 @@ void host_log(const Host *host, const char *format, ...) {
     char text[TEXT_SIZE(MAX_NAME + MAX_CHAT) + sizeof ": "];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    text_format(text, sizeof text, format, arguments);
     va_end(arguments);
     host->io.log(host->io.context, text);
 }
@@ -119,9 +118,8 @@ void peer_refuse(Host *host, Peer *peer, Refusal reason, const char *format, ...
                               .may_watch = no_seat && host->roster.lobby.options.spectators};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(refused.why.text, sizeof refused.why.text, format, arguments);
+    text_format(refused.why.text, sizeof refused.why.text, format, arguments);
     va_end(arguments);
-    text_tidy(refused.why.text, sizeof refused.why.text, refused.why.text);
 
     // Strangers are not logged, so that they cannot fill the log.
     if (peer->stage == PEER_ADMITTED) host_log(host, "Told %s: %s", peer->name, refused.why.text);

@@ -102,7 +102,7 @@ void roster_save_within(Host *host, int64_t ms) {
 void roster_save(Host *host) {
     host->save_at = NEVER;
     put_roster(host);
-    if (host->deadline != NEVER) store_put_time_left(host->store, play_time_left(host));
+    if (host->deadline != NEVER) store_put_time_left(host->store, turns_time_left(host));
     roster_commit_store(host);
 }
 
@@ -234,7 +234,7 @@ int64_t roster_tick(Host *host) {
     if (host->now >= host->save_at) {
         // After a failure the waiting step goes first, since a smaller write proves nothing.
         host->save_at = NEVER;
-        if (!host->disk_failed || play_commit(host)) roster_save(host);
+        if (!host->disk_failed || turns_commit(host)) roster_save(host);
         watch_founder(host);
     }
     return next;

@@ -76,7 +76,7 @@ void seats_name(Roster *roster, Seat seat, const char *name) {
     char *unique = roster->lobby.seats[seat].name;
     memcpy(unique, stem, sizeof stem);
     for (int number = 2; name_is_taken(&roster->lobby, seat, unique); number++) {
-        while (text_length(stem) > MAX_NAME - 2) text_tidy(stem, strlen(stem), stem);
+        text_shorten(stem, MAX_NAME - 2);
         snprintf(unique, sizeof stem, "%s %d", stem, number);
     }
 }

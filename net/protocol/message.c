@@ -43,7 +43,6 @@ static const char *const COMMANDS[COMMAND_COUNT] = {
     [COMMAND_REMATCH] = "rematch",
 };
 
-#define OPTIONAL_FIELD .optional = true
 #define AS_SEAT_OR_NONE AS_INT(NO_SEAT, MAX_SEATS - 1)
 #define MD5_FIELD(Type) NAMED("md5", Type, md5.hex), AS_TEXT(2 * MD5_SIZE)
 
@@ -51,11 +50,11 @@ static const Field PLAYER_FIELDS[] = {
     {FIELD(Player, kind), AS_ENUM(SEAT_KINDS)},
     {FIELD(Player, name), AS_TEXT(MAX_NAME)},
     {FIELD(Player, colour), AS_INT(0, COLOUR_COUNT - 1)},
-    {FIELD(Player, team), AS_INT(NO_TEAM, MAX_TEAM), OPTIONAL_FIELD},
-    {FIELD(Player, level), AS_ENUM(AI_LEVEL_NAMES), OPTIONAL_FIELD},
-    {FIELD(Player, ready), AS_BOOL, OPTIONAL_FIELD},
-    {FIELD(Player, away), AS_BOOL, OPTIONAL_FIELD},
-    {FIELD(Player, lent), AS_BOOL, OPTIONAL_FIELD},
+    {FIELD(Player, team), AS_INT(NO_TEAM, MAX_TEAM), IF_SET},
+    {FIELD(Player, level), AS_ENUM(AI_LEVEL_NAMES), IF_SET},
+    {FIELD(Player, ready), AS_BOOL, IF_SET},
+    {FIELD(Player, away), AS_BOOL, IF_SET},
+    {FIELD(Player, lent), AS_BOOL, IF_SET},
 };
 static const Table PLAYER = TABLE(Player, PLAYER_FIELDS);
 
@@ -103,21 +102,21 @@ static const Table HELLO = TABLE(HelloMessage, HELLO_FIELDS);
 
 static const Field JOIN_FIELDS[] = {
     {FIELD(JoinMessage, token), AS_HEX},
-    {FIELD(JoinMessage, proof), AS_HEX, OPTIONAL_FIELD},
-    {FIELD(JoinMessage, name), AS_TEXT(MAX_NAME), OPTIONAL_FIELD},
-    {FIELD(JoinMessage, spectate), AS_BOOL, OPTIONAL_FIELD},
-    {FIELD(JoinMessage, snapshots), AS_BOOL, OPTIONAL_FIELD},
+    {FIELD(JoinMessage, proof), AS_HEX, IF_SET},
+    {FIELD(JoinMessage, name), AS_TEXT(MAX_NAME), IF_SET},
+    {FIELD(JoinMessage, spectate), AS_BOOL, IF_SET},
+    {FIELD(JoinMessage, snapshots), AS_BOOL, IF_SET},
 };
 static const Table JOIN = TABLE(JoinMessage, JOIN_FIELDS);
 
 static const Field COMMAND_FIELDS[] = {
     {FIELD(Command, kind), AS_ENUM(COMMANDS)},
-    {FIELD(Command, seat), AS_SEAT_OR_NONE, OPTIONAL_FIELD},
-    {FIELD(Command, on), AS_BOOL, OPTIONAL_FIELD},
-    {FIELD(Command, number), AS_SERIAL, OPTIONAL_FIELD},
-    {FIELD(Command, level), AS_ENUM(AI_LEVEL_NAMES), OPTIONAL_FIELD},
-    {FIELD(Command, options), AS_RECORD(OPTIONS), OPTIONAL_FIELD},
-    {FIELD(Command, text), AS_TEXT(MAX_CHAT), OPTIONAL_FIELD},
+    {FIELD(Command, seat), AS_SEAT_OR_NONE, IF_SET},
+    {FIELD(Command, on), AS_BOOL, IF_SET},
+    {FIELD(Command, number), AS_SERIAL, IF_SET},
+    {FIELD(Command, level), AS_ENUM(AI_LEVEL_NAMES), IF_SET},
+    {FIELD(Command, options), AS_RECORD(OPTIONS), IF_SET},
+    {FIELD(Command, text), AS_TEXT(MAX_CHAT), IF_SET},
 };
 static const Table COMMAND = TABLE(Command, COMMAND_FIELDS);
 
@@ -148,7 +147,7 @@ static const Table CHALLENGE = TABLE(ChallengeMessage, CHALLENGE_FIELDS);
 static const Field REFUSED_FIELDS[] = {
     {FIELD(RefusedMessage, reason), AS_ENUM(REFUSALS)},
     {FIELD(RefusedMessage, retry), AS_BOOL},
-    {FIELD(RefusedMessage, may_watch), AS_BOOL, OPTIONAL_FIELD},
+    {FIELD(RefusedMessage, may_watch), AS_BOOL, IF_SET},
     {NAMED("text", RefusedMessage, why.text), AS_TEXT(MAX_REASON_TEXT)},
 };
 static const Table REFUSED = TABLE(RefusedMessage, REFUSED_FIELDS);
@@ -156,7 +155,7 @@ static const Table REFUSED = TABLE(RefusedMessage, REFUSED_FIELDS);
 static const Field ROLE_FIELDS[] = {
     {FIELD(Role, seats), AS_SEATS},
     {FIELD(Role, leader), AS_BOOL},
-    {FIELD(Role, password), AS_TEXT(MAX_PASSWORD), OPTIONAL_FIELD},
+    {FIELD(Role, password), AS_TEXT(MAX_PASSWORD), IF_SET},
 };
 static const Table ROLE = TABLE(Role, ROLE_FIELDS);
 

@@ -3,15 +3,15 @@
 static const Field PLAYER_FIELDS[] = {
     {FIELD(HeadingPlayer, name), AS_TEXT(HEADING_MAX_NAME)},
     {FIELD(HeadingPlayer, colour), AS_INT(0, MAX_SEATS - 1)},
-    {FIELD(HeadingPlayer, computer), AS_BOOL, .optional = true},
-    {FIELD(HeadingPlayer, local), AS_BOOL, .optional = true},
+    {FIELD(HeadingPlayer, computer), AS_BOOL, IF_SET},
+    {FIELD(HeadingPlayer, local), AS_BOOL, IF_SET},
 };
 static const Table PLAYER_TABLE = TABLE(HeadingPlayer, PLAYER_FIELDS);
 
 static const Field HEADING_FIELDS[] = {
     {FIELD(Heading, id), AS_TEXT(HEADING_MAX_ID)},
-    {FIELD(Heading, address), AS_TEXT(HEADING_MAX_ADDRESS), .optional = true},
-    {FIELD(Heading, port), AS_INT(0, UINT16_MAX), .optional = true},
+    {FIELD(Heading, address), AS_TEXT(HEADING_MAX_ADDRESS), IF_SET},
+    {FIELD(Heading, port), AS_INT(0, UINT16_MAX), IF_SET},
     {LIST(Heading, players, player_count), AS_RECORD(PLAYER_TABLE)},
 };
 const Table HEADING_TABLE = TABLE(Heading, HEADING_FIELDS);

@@ -43,7 +43,7 @@ static char *dump(const json_t *json) {
 }
 
 static Checksum put_text(Store *store, Document document, const char *text) {
-    Checksum md5 = rows_checksum(text);
+    Checksum md5 = checksum_of(text);
     write_row(store,
               "INSERT INTO documents VALUES (?1, ?2, ?3) "
               "ON CONFLICT (name) DO UPDATE SET json = ?2, md5 = ?3",
@@ -75,7 +75,7 @@ void store_put_lobby(Store *store, const Heading *heading, const json_t *lobby) 
     Checksum md5 = put_record(store, DOCUMENT_HEADING, &HEADING_TABLE, heading, NULL);
     put_document(store, DOCUMENT_LOBBY, lobby);
     if (!store->progress.started) put_progress(store);
-    store->checkpoint |= strcmp(md5.hex, store->heading_md5.hex) != 0;
+    store->checkpoint |= !checksum_is(md5, store->heading_md5.hex);
     store->heading_md5 = md5;
 }
 

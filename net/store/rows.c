@@ -1,21 +1,11 @@
 #include "net/store/rows.h"
 
-#include <string.h>
-
 const char *const DOCUMENT_NAMES[DOCUMENT_COUNT] = {
     [DOCUMENT_HEADING] = "heading",     [DOCUMENT_LOBBY] = "lobby",
     [DOCUMENT_PROGRESS] = "progress",   [DOCUMENT_RULES] = "rules",
     [DOCUMENT_STATE] = "state",         [DOCUMENT_SECRETS] = "secrets",
     [DOCUMENT_TIME_LEFT] = "time_left",
 };
-
-Checksum rows_checksum(const char *text) {
-    uint8_t md5[MD5_SIZE];
-    digest_md5(text, strlen(text), md5);
-    Checksum checksum = {0};
-    text_from_bytes(checksum.hex, md5, MD5_SIZE);
-    return checksum;
-}
 
 bool rows_damaged(Store *store, const char *place, const char *cause) {
     Problem detail;
@@ -36,8 +26,8 @@ json_t *rows_document(Store *store, Document document) {
                         VALUES(TEXT_VALUE(name)))) {
         return NULL;
     }
-    Checksum md5 = rows_checksum(database_text(store, 0));
-    if (strcmp(md5.hex, database_text(store, 1)) == 0) return rows_column(store, 0, name);
+    Checksum md5 = checksum_of(database_text(store, 0));
+    if (checksum_is(md5, database_text(store, 1))) return rows_column(store, 0, name);
     rows_damaged(store, name, "wrong checksum");
     return NULL;
 }

@@ -20,8 +20,6 @@ extern const char *const DOCUMENT_NAMES[DOCUMENT_COUNT];
 // The columns of store->row after rows_find_step.
 enum { STEP_RULES_VERSION, STEP_MD5, STEP_JSON, STEP_EVENTS };
 
-Checksum rows_checksum(const char *text);
-
 // Marks the store as damaged, naming the place, and returns false.
 bool rows_damaged(Store *store, const char *place, const char *cause);
 

@@ -84,10 +84,6 @@ void store_close(Store *store) {
     free(store);
 }
 
-StoreRole store_role(const Store *store) {
-    return store->role;
-}
-
 bool store_has_started(const Store *store) {
     return store->committed_progress.started;
 }

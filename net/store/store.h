@@ -31,8 +31,6 @@ Store *store_copy(Store *store, Problem *problem);
 // Drops what is not committed, and leaves a single file. NULL is allowed.
 void store_close(Store *store);
 
-StoreRole store_role(const Store *store);
-
 // Makes every commit fail, as on a read-only disk, until it is undone.
 void store_set_read_only(Store *store, bool read_only);
 

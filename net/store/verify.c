@@ -41,10 +41,6 @@ static bool events_agree(const Audit *audit) {
     return agree;
 }
 
-static bool same(Checksum ours, Checksum theirs) {
-    return strcmp(ours.hex, theirs.hex) == 0;
-}
-
 static bool check_step(Audit *audit) {
     Store *store = audit->store;
     int32_t number = audit->state.step;
@@ -52,12 +48,12 @@ static bool check_step(Audit *audit) {
     if (!run_step(audit)) return false;
 
     Checksum md5 = snapshot_checksum(&audit->rules, &audit->state);
-    if (strcmp(md5.hex, database_text(store, STEP_MD5)) != 0) {
+    if (!checksum_is(md5, database_text(store, STEP_MD5))) {
         return fault(audit, number, "it leads to another checksum");
     }
     if (!events_agree(audit)) return fault(audit, number, "it leads to other events");
     if (rows_find_snapshot(store, number + 1) &&
-        !same(md5, rows_checksum(database_text(store, 0)))) {
+        !checksum_is(checksum_of(database_text(store, 0)), md5.hex)) {
         return fault(audit, number, "it leads to another snapshot");
     }
     return true;
@@ -72,7 +68,7 @@ static bool check_match(Audit *audit, Checksum *md5, Problem *problem) {
     *md5 = snapshot_checksum(rules, &audit->current.state);
     bool sound = rows_snapshot(store, rules, 0, &audit->state) || fault(audit, 0, "no snapshot");
     while (sound && audit->state.step < audit->current.state.step) sound = check_step(audit);
-    if (sound && !same(*md5, snapshot_checksum(rules, &audit->state))) {
+    if (sound && !checksum_is(snapshot_checksum(rules, &audit->state), md5->hex)) {
         rows_damaged(store, "state", "the steps lead to another");
     }
     return database_result(store, problem);

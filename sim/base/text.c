@@ -1,5 +1,6 @@
 #include "sim/base/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { INVALID = -1 };
@@ -68,6 +69,15 @@ void text_tidy(char *to, size_t size, const char *from) {
         if (!is_blank(c)) end = used;
     }
     to[end] = '\0';
+}
+
+void text_format(char *to, size_t size, const char *format, va_list arguments) {
+    vsnprintf(to, size, format, arguments);
+    text_tidy(to, size, to);
+}
+
+void text_shorten(char *text, int characters) {
+    while (text_length(text) > characters) text_tidy(text, strlen(text), text);
 }
 
 bool text_same(const char *a, const char *b) {

@@ -2,6 +2,8 @@
 // or marks that reverse the direction of writing: safe on a screen, in a log and in a terminal.
 #pragma once
 
+#include <stdarg.h>
+
 #include "sim/base/basics.h"
 
 // The bytes needed for a text of this many characters.
@@ -13,6 +15,11 @@ int text_length(const char *text);
 // Copies as many whole characters as fit, with a space for each unclean one, and without white
 // space (non-breaking spaces and byte-order marks too) at either end. `to` may be `from`.
 void text_tidy(char *to, size_t size, const char *from);
+
+// Formats, and then tidies. No argument may lie in `to`.
+void text_format(char *to, size_t size, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
+// Drops the end of a tidy text that has more characters than this.
+void text_shorten(char *text, int characters);
 
 // Equal but for the case of Latin, Greek and Cyrillic letters.
 bool text_same(const char *a, const char *b);

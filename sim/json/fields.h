@@ -1,7 +1,7 @@
 // Tables that list a struct's fields once, and drive JSON writing, range-checked reading and
 // comparing. A row is a place followed by a type:
 //     {FIELD(Piece, owner), AS_INT(0, 7)},
-//     {LIST(Path, squares, length), AS_SQUARE, .optional = true},
+//     {LIST(Path, squares, length), AS_SQUARE, IF_SET},
 #pragma once
 
 #include <jansson.h>
@@ -71,6 +71,8 @@ struct Table {
 #define AS_SEATS .type = FIELD_SEATS
 #define AS_SPELL .type = FIELD_SPELL
 #define AS_RECORD(rows) .type = FIELD_RECORD, .table = &(rows)
+#define IF_SET .optional = true
+
 #define AS_SEAT AS_INT(0, MAX_SEATS - 1)
 #define AS_SQUARE AS_INT(0, SQUARE_COUNT - 1)
 #define AS_SERIAL AS_INT(0, MAX_SERIAL)

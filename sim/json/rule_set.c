@@ -29,9 +29,9 @@ static const char *const KIND_NAMES[KIND_COUNT] = {
     [KIND_TURMOIL] = "turmoil",
 };
 
-#define NUMBER(member, low, high) FIELD(Spell, member), AS_INT(low, high), .optional = true
-#define STAT(member, high) NAMED(#member, Spell, stats.member), AS_INT(0, high), .optional = true
-#define TRAIT(member) NAMED(#member, Spell, stats.member), AS_BOOL, .optional = true
+#define NUMBER(member, low, high) FIELD(Spell, member), AS_INT(low, high), IF_SET
+#define STAT(member, high) NAMED(#member, Spell, stats.member), AS_INT(0, high), IF_SET
+#define TRAIT(member) NAMED(#member, Spell, stats.member), AS_BOOL, IF_SET
 
 static const Field SPELL_FIELDS[] = {
     {FIELD(Spell, name), AS_TEXT(MAX_SPELL_NAME)},
@@ -40,7 +40,7 @@ static const Field SPELL_FIELDS[] = {
     {FIELD(Spell, chance), AS_INT(0, 100)},
     {NUMBER(alignment, -MAX_FIGURE, MAX_FIGURE)},
     {NUMBER(reach, 0, REACH_ANYWHERE)},
-    {FIELD(Spell, needs_sight), AS_BOOL, .optional = true},
+    {FIELD(Spell, needs_sight), AS_BOOL, IF_SET},
     {NUMBER(count, 1, MAX_TARGETS)},
     {NUMBER(power, 0, MAX_FIGURE)},
     {NUMBER(deal_weight, 0, MAX_WEIGHT)},

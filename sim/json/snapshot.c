@@ -6,16 +6,24 @@ json_t *snapshot_write(const Rules *rules, const State *state) {
     return fields_write(&STATE_TABLE, state, rules);
 }
 
+Checksum checksum_of(const char *text) {
+    uint8_t md5[MD5_SIZE];
+    digest_md5(text, strlen(text), md5);
+    Checksum checksum = {0};
+    text_from_bytes(checksum.hex, md5, sizeof md5);
+    return checksum;
+}
+
+bool checksum_is(Checksum checksum, const char *hex) {
+    return strcmp(checksum.hex, hex) == 0;
+}
+
 Checksum snapshot_checksum(const Rules *rules, const State *state) {
     json_t *json = snapshot_write(rules, state);
     char *text = json_dumps(json, JSON_CANONICAL);
-    uint8_t md5[MD5_SIZE];
-    digest_md5(text, strlen(text), md5);
+    Checksum checksum = checksum_of(text);
     free(text);
     json_decref(json);
-
-    Checksum checksum = {0};
-    text_from_bytes(checksum.hex, md5, sizeof md5);
     return checksum;
 }
 

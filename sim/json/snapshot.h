@@ -8,6 +8,9 @@ typedef struct {
     char hex[2 * MD5_SIZE + 1];
 } Checksum;
 
+Checksum checksum_of(const char *text);
+bool checksum_is(Checksum checksum, const char *hex);
+
 Checksum snapshot_checksum(const Rules *rules, const State *state);
 
 // The caller owns the object.

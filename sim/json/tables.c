@@ -1,7 +1,5 @@
 #include "sim/json/tables.h"
 
-#define IF_SET .optional = true
-
 static const Field PIECE_FIELDS[] = {
     {FIELD(Piece, id), AS_INT(1, MAX_SERIAL)},
     {FIELD(Piece, species), AS_SPELL},
@@ -11,7 +9,7 @@ static const Field PIECE_FIELDS[] = {
     {FIELD(Piece, known_real), AS_BOOL, IF_SET},
     {FIELD(Piece, spent), AS_BOOL, IF_SET},
 };
-const Table PIECE_TABLE = TABLE(Piece, PIECE_FIELDS);
+static const Table PIECE_TABLE = TABLE(Piece, PIECE_FIELDS);
 
 static const Field WIZARD_FIELDS[] = {
     {FIELD(Wizard, alive), AS_BOOL},
@@ -211,10 +209,3 @@ static const Field EVENT_FIELDS[] = {
     {FIELD(Event, upgrade), AS_ENUM(UPGRADE_NAMES), IF_SET},
 };
 const Table EVENT_TABLE = TABLE(Event, EVENT_FIELDS);
-
-static const Field MATCH_OPTIONS_FIELDS[] = {
-    {FIELD(MatchOptions, turns), AS_ENUM(TURN_STYLE_NAMES)},
-    {FIELD(MatchOptions, round_limit), AS_INT(ROUND_LIMIT_NONE, MAX_ROUND_LIMIT)},
-    {LIST(MatchOptions, teams, seat_count), AS_INT(NO_TEAM, MAX_SEATS)},
-};
-const Table MATCH_OPTIONS_TABLE = TABLE(MatchOptions, MATCH_OPTIONS_FIELDS);

@@ -5,11 +5,9 @@
 #include "sim/json/fields.h"
 #include "sim/match.h"
 
-extern const Table PIECE_TABLE;
 extern const Table STATE_TABLE;
 extern const Table SEAT_SECRETS_TABLE;
 extern const Table SECRETS_TABLE;
 extern const Table ORDER_TABLE;
 extern const Table STEP_TABLE;
 extern const Table EVENT_TABLE;
-extern const Table MATCH_OPTIONS_TABLE;

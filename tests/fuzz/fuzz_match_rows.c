@@ -58,7 +58,7 @@ static Store *changed_match(const char *sql, const char *content) {
     if (!original) original = store_open_to_read(TEST_DATA "/match-format-1-paused.moot", &problem);
     if (!original) abort();
     Store *draft = store_copy(original, &problem);
-    Checksum md5 = rows_checksum(content);
+    Checksum md5 = checksum_of(content);
     database_query(draft, sql, VALUES(TEXT_VALUE(content), TEXT_VALUE(md5.hex)));
     Store *changed = database_result(draft, NULL) ? store_copy(draft, &problem) : NULL;
     store_close(draft);

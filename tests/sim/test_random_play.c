@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "sim/json/snapshot.h"
+#include "sim/json/tables.h"
 #include "tests/sim/random_play.h"
 #include "tests/support/test.h"
 
@@ -49,6 +50,12 @@ static void assert_client_agrees(const Rules *rules, State client, const State *
     assert_true(step_replay(rules, &client, &relayed, &replayed));
     assert_memory_equal(&client, host, sizeof client);
     assert_int_equal(replayed.count, events.count);
+    for (int i = 0; i < events.count; i++) {
+        json_t *differences =
+            fields_compare(&EVENT_TABLE, &replayed.list[i], &events.list[i], rules);
+        assert_int_equal(json_array_size(differences), 0);
+        json_decref(differences);
+    }
 }
 
 static void play_step(const Rules *rules, Match *match, Rng *rng, uint64_t seed) {

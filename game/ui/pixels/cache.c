@@ -1,7 +1,6 @@
 #include "game/ui/pixels/cache.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { ENTRY_COST = 1024 }; // so that measurements, which have no picture, are bounded too
 
@@ -10,13 +9,10 @@ Hash hash_number(Hash hash, int number) {
     return hash ^ hash >> 32;
 }
 
-Hash hash_bytes(Hash hash, const void *bytes, size_t size) {
-    for (size_t i = 0; i < size; i++) hash = hash_number(hash, ((const unsigned char *)bytes)[i]);
-    return hash;
-}
-
 Hash hash_text(Hash hash, const char *text) {
-    return hash_bytes(hash, text, strlen(text) + 1);
+    do hash = hash_number(hash, (unsigned char)*text);
+    while (*text++);
+    return hash;
 }
 
 CacheEntry *cache_get(Cache *cache, Hash key) {

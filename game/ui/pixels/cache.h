@@ -22,7 +22,6 @@ typedef struct {
     uint32_t frame;
 } Cache;
 
-Hash hash_bytes(Hash hash, const void *bytes, size_t size);
 Hash hash_text(Hash hash, const char *text);
 Hash hash_number(Hash hash, int number);
 

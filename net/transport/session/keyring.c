@@ -139,8 +139,7 @@ static int await_turn(const FilePath *folder, Problem *problem) {
 bool keyring_take(const FilePath *folder, const char *match_id, const KeyWish *wish, SeatKey *key,
                   Problem *problem) {
     keyring_release(key);
-    uint8_t id[MATCH_ID_LENGTH / 2]; // it comes from the host, and goes into file names
-    if (strlen(match_id) != MATCH_ID_LENGTH || !text_to_bytes(match_id, id, sizeof id)) {
+    if (!lobby_is_id(match_id)) { // it comes from the host, and goes into file names
         return problem_set(problem, "The host gave its match an id that makes no sense.");
     }
     int turn = await_turn(folder, problem);

@@ -1,15 +1,13 @@
 #include "net/transport/session/shared.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 
 void shared_log(const Shared *shared, const char *format, ...) {
     if (!shared->log) return;
     char text[sizeof(FilePath) + sizeof(Problem)];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    text_format(text, sizeof text, format, arguments);
     va_end(arguments);
-    text_tidy(text, sizeof text, text);
     shared->log(shared->log_data, text);
 }

@@ -5,6 +5,25 @@
 
 enum { DOUBLING = 10000, MOST_DOUBLINGS = 24, MOST_COUNTED = 12 };
 
+typedef enum {
+    ASSET_REAL_ARMY,     // points
+    ASSET_HIDDEN_ARMY,   // points of illusions, as far as they pass for real
+    ASSET_DOUBTED_ARMY,  // and as far as they do not
+    ASSET_CREATURES,     // their number
+    ASSET_GROWTHS,       // the same
+    ASSET_PERIL,         // percent, to a wizard on foot
+    ASSET_COVERED_PERIL, // percent, to what he rides or shelters in
+    ASSET_PERIL_FIRST,   // ASSET_PERIL again, if he is the first to move in classic turns
+    ASSET_DEFENCE,
+    ASSET_COMBAT,
+    ASSET_MOVEMENT,
+    ASSET_MOUNTED,
+    ASSET_SHELTERED,
+    ASSET_HAND,       // points that his spells promise, at their present odds
+    ASSET_BEST_SPELL, // points that the best of them gains on this board
+    ASSET_COUNT
+} Asset;
+
 // What each asset adds to a wizard's strength, of which DOUBLING doubles his odds of winning.
 // Fitted by logistic regression to the outcomes of duels between computer wizards.
 static const int STRENGTH[ASSET_COUNT] = {
@@ -57,7 +76,7 @@ static void count_spells(const Survey *survey, int assets[ASSET_COUNT]) {
     if (list.count > 0) assets[ASSET_BEST_SPELL] = list.options[0].score / 100;
 }
 
-void prospect_count_assets(const Mind *mind, int assets[ASSET_COUNT]) {
+static void count_assets(const Mind *mind, int assets[ASSET_COUNT]) {
     Survey survey;
     survey_take(mind, &survey);
     for (int i = 0; i < ASSET_COUNT; i++) assets[i] = 0;
@@ -78,7 +97,7 @@ void prospect_count_assets(const Mind *mind, int assets[ASSET_COUNT]) {
 static int strength_of(const Mind *mind) {
     int assets[ASSET_COUNT];
     int strength = 0;
-    prospect_count_assets(mind, assets);
+    count_assets(mind, assets);
     for (int i = 0; i < ASSET_COUNT; i++) strength += STRENGTH[i] * assets[i];
     return strength;
 }

@@ -221,6 +221,7 @@ TEST(normal_wins_most_duels_against_easy) {
         play_out(&game);
         if (game.match.state.winners) wins[game.levels[seats_first(game.match.state.winners)]]++;
     }
+    assert_true(wins[AI_NORMAL] > 150);
     assert_true(wins[AI_NORMAL] >= 3 * wins[AI_EASY]);
 }
 

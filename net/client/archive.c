@@ -8,7 +8,7 @@ static void complain(Client *client, const Problem *problem) {
     tell_notice(client, "Your own copy of the match cannot be saved. %s", problem->text);
 }
 
-void file_open(Client *client) {
+void archive_open(Client *client) {
     Problem problem = {""};
     client->store_behind = false;
     if (!client->io.store) return;
@@ -33,7 +33,7 @@ static void put_lobby(Client *client) {
     if (!store_has_started(client->store)) store_put_rules(client->store, &client->rules);
 }
 
-void file_put_lobby(Client *client) {
+void archive_put_lobby(Client *client) {
     if (!client->store) return;
     bool behind = client->store_behind;
     put_lobby(client);
@@ -41,16 +41,16 @@ void file_put_lobby(Client *client) {
     client->store_behind |= behind;
 }
 
-void file_put_position(Client *client) {
+void archive_put_position(Client *client) {
     if (!client->store) return;
     put_lobby(client);
     store_put_state(client->store, &client->rules, &client->position.state, NULL);
     commit(client);
 }
 
-void file_put_step(Client *client, const Step *step) {
+void archive_put_step(Client *client, const Step *step) {
     if (!client->store || client->store_behind) {
-        file_put_position(client);
+        archive_put_position(client);
         return;
     }
     store_put_step(client->store, &client->rules, step, &client->events, &client->position.state,
@@ -58,7 +58,7 @@ void file_put_step(Client *client, const Step *step) {
     commit(client);
 }
 
-int32_t file_last_step(Client *client) {
+int32_t archive_last_step(Client *client) {
     Match match;
     Problem problem;
     if (!client->store || !store_has_started(client->store)) return 0;
@@ -71,7 +71,7 @@ static void end_recall(Client *client) {
 }
 
 // Asks for the first gap, unless the last answer did nothing to close it.
-void file_recall(Client *client) {
+void archive_recall(Client *client) {
     RecallMessage recall = {.first = HISTORY_COMPLETE};
     if (client->store && client->in_step)
         recall.first = history_first_gap(client->store, &recall.end);
@@ -83,17 +83,17 @@ void file_recall(Client *client) {
     client_send(client, MESSAGE_RECALL, &recall);
 }
 
-void file_take_history(Client *client, const json_t *steps) {
+void archive_take_history(Client *client, const json_t *steps) {
     Problem problem;
     if (!client->recalling) return;
     if (client->store && !history_add(client->store, &client->rules, steps, &problem))
         tell_notice(client, "The steps that you missed cannot be fetched. %s", problem.text);
-    file_recall(client);
+    archive_recall(client);
 }
 
 void client_history(Client *client) {
     if (client->recalling) return;
     client->recalling = true;
     client->recalled = HISTORY_COMPLETE;
-    file_recall(client);
+    archive_recall(client);
 }

@@ -21,17 +21,17 @@ static int64_t time_until(const Host *host, int64_t deadline) {
     return deadline > host->now ? deadline - host->now : 0;
 }
 
-int64_t play_time_left(const Host *host) {
+int64_t turns_time_left(const Host *host) {
     return time_until(host, host->deadline);
 }
 
-WaitingMessage play_waiting(const Host *host) {
+WaitingMessage turns_waiting(const Host *host) {
     const State *state = &host->match.state;
     return (WaitingMessage){.step = state->step,
                             .phase = state->phase,
                             .awaited = state->awaited,
                             .ordered = host->ballot.given & ~host->ballot.unstored,
-                            .ms_left = play_time_left(host)};
+                            .ms_left = turns_time_left(host)};
 }
 
 static void open_ballot(Host *host, SeatSet standing) {
@@ -41,7 +41,7 @@ static void open_ballot(Host *host, SeatSet standing) {
     ballot->stand_in = ballot->thinking = 0;
     ballot->conceding &= state_living(&host->match.state);
     ballot->ticket = ballot->ticket % MAX_SERIAL + 1;
-    host->announced = play_waiting(host).ordered;
+    host->announced = turns_waiting(host).ordered;
     if (host->match.state.phase != PHASE_OVER) return;
     ballot->conceding = 0;
     host->roster.lobby.stage = STAGE_OVER;
@@ -60,7 +60,7 @@ static void arrange_seats(Host *host) {
         seats_swap(roster, seat, rng_below(&rng, seat + 1));
 }
 
-bool play_start(Host *host) {
+bool turns_start(Host *host) {
     arrange_seats(host);
     host->roster.lobby.stage = STAGE_PLAYING;
     host_random(host, host->roster.ai_seed, sizeof host->roster.ai_seed);
@@ -79,7 +79,7 @@ bool play_start(Host *host) {
     return true;
 }
 
-bool play_resume(Host *host, Problem *problem) {
+bool turns_resume(Host *host, Problem *problem) {
     if (!store_get_match(host->store, &host->rules, &host->match, problem)) return false;
     if (host->match.state.seat_count != host->roster.lobby.seat_count)
         return problem_set(problem, "The match file is damaged: its seats make no sense.");
@@ -161,7 +161,7 @@ static void send_changed_secrets(Host *host) {
 }
 
 // Runs the orders in host->outgoing on a copy of the match, which takes its place once stored.
-static bool run_step(Host *host) {
+static bool take_step(Host *host) {
     StepMessage *message = &host->outgoing.step;
     Step *step = &message->step;
     const State *before = &host->match.state;
@@ -185,7 +185,7 @@ static bool run_step(Host *host) {
     host->md5 = message->md5;
     host->deadline = deadline;
     open_ballot(host, standing);
-    message->waiting = play_waiting(host);
+    message->waiting = turns_waiting(host);
     peers_broadcast(host, MESSAGE_STEP, message);
     EACH_PEER(peer, host) {
         if (peer->wants_snapshots && peer->welcomed) orders_send_snapshot(host, peer, false);
@@ -253,7 +253,7 @@ static void ask_computers(Host *host) {
     }
 }
 
-void play_take_thought(Host *host, const Thought *thought) {
+void turns_take_thought(Host *host, const Thought *thought) {
     Seat seat = thought->view.seat;
     if (thought->ticket != host->ballot.ticket) return;
     host->ballot.thinking &= ~seat_bit(seat);
@@ -271,24 +271,24 @@ static void withdraw_stand_ins(Host *host) {
 }
 
 static void announce_orders(Host *host) {
-    WaitingMessage waiting = play_waiting(host);
+    WaitingMessage waiting = turns_waiting(host);
     if (waiting.ordered == host->announced) return;
     host->announced = waiting.ordered;
     peers_broadcast(host, MESSAGE_WAITING, &waiting);
 }
 
-bool play_commit(Host *host) {
+bool turns_commit(Host *host) {
     withdraw_stand_ins(host);
     while (host->roster.lobby.stage == STAGE_PLAYING) {
         pass_for_the_late(host);
         if (!gather_orders(host)) break;
-        if (!run_step(host)) return false;
+        if (!take_step(host)) return false;
     }
     return store_orders(host);
 }
 
-void play_advance(Host *host) {
-    if (host->roster.lobby.stage != STAGE_PLAYING || host->disk_failed || !play_commit(host))
+void turns_advance(Host *host) {
+    if (host->roster.lobby.stage != STAGE_PLAYING || host->disk_failed || !turns_commit(host))
         return;
     announce_orders(host);
     ask_computers(host);

@@ -7,7 +7,7 @@
 enum { FREE_GUESSES = 5, GUESS_INTERVAL_MS = 10000 };
 enum { NEWCOMER_BURST = 64, NEWCOMER_INTERVAL_MS = 250 };
 
-void door_set_password(Host *host, const char *password) {
+void admission_set_password(Host *host, const char *password) {
     Roster *roster = &host->roster;
     text_tidy(host->password, sizeof host->password, password);
     roster->lobby.has_password = host->password[0] != '\0';
@@ -16,17 +16,17 @@ void door_set_password(Host *host, const char *password) {
 }
 
 // Digits, so that it can be read out and has no letter case to get wrong.
-void door_make_up_password(Host *host) {
+void admission_make_up_password(Host *host) {
     uint32_t groups[3];
     host_random(host, groups, sizeof groups);
     char password[sizeof "0000-0000-0000"];
     snprintf(password, sizeof password, "%04u-%04u-%04u", (unsigned)(groups[0] % 10000),
              (unsigned)(groups[1] % 10000), (unsigned)(groups[2] % 10000));
-    door_set_password(host, password);
+    admission_set_password(host, password);
     memcpy(host->roster.made_up_password, password, sizeof password);
 }
 
-void door_hello(Host *host, Peer *peer, const HelloMessage *hello) {
+void admission_hello(Host *host, Peer *peer, const HelloMessage *hello) {
     if (hello->protocol != PROTOCOL_VERSION || hello->rules != RULES_VERSION) {
         peer_refuse(host, peer, REFUSAL_VERSION,
                     "The host has Spellmoot %s (protocol %d, rules %d) and you have %s (protocol "
@@ -171,7 +171,7 @@ static void admit(Host *host, Peer *peer) {
     peers_send_rules(host, peer);
 }
 
-void door_join(Host *host, Peer *peer, const JoinMessage *join) {
+void admission_join(Host *host, Peer *peer, const JoinMessage *join) {
     digest_sha256(join->token, sizeof join->token, peer->token.bytes);
     text_tidy(peer->name, sizeof peer->name, join->name);
     peer->wants_snapshots = join->snapshots;
