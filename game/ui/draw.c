@@ -109,13 +109,6 @@ void draw_unclip(Ui *ui, Rect previous) {
     ui->canvas.clip = ui->painting ? area_overlap(whole, ui_pixel_area(ui, previous)) : (Area){0};
 }
 
-static bool is_opaque(const Image *image) {
-    for (int i = 0; i < image->w * image->h; i++) {
-        if (image->pixels[i] >> 24 != 255) return false;
-    }
-    return true;
-}
-
 static Image paint_aside(Ui *ui, Area area, Painter *painter, const void *data) {
     Canvas screen = ui->canvas;
     Rect screen_clip = ui->clip;
@@ -126,7 +119,7 @@ static Image paint_aside(Ui *ui, Area area, Painter *painter, const void *data) 
     painter(ui, box, data);
     ui->canvas = screen;
     ui->clip = screen_clip;
-    image.opaque = is_opaque(&image);
+    image_survey(&image);
     return image;
 }
 

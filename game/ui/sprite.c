@@ -57,7 +57,10 @@ static const Image *prepared(Ui *ui, Cut cut, unsigned look) {
     Hash key = hash_number(hash_text(0, "sprite"), (int)cut.page->offset);
     key = hash_number(hash_number(hash_number(key, cut.w), cut.h), (int)look * 2 + cut.portrait);
     CacheEntry *entry = cache_get(&ui->cache, key);
-    if (!entry->ready) entry->image = look ? restyle(prepared(ui, cut, 0), look) : scale_page(cut);
+    if (entry->ready) return &entry->image;
+
+    entry->image = look ? restyle(prepared(ui, cut, 0), look) : scale_page(cut);
+    image_survey(&entry->image);
     entry->ready = true;
     return &entry->image;
 }

@@ -138,6 +138,7 @@ static void render(Ui *ui, const char *text, TextStyle style, CacheEntry *entry)
             image_row(&entry->image, y)[x] = (image_row(&straight, y)[x] >> 24) * 0x01010101U;
         }
     }
+    image_survey(&entry->image);
     SDL_FreeSurface(line);
 }
 

@@ -44,7 +44,8 @@ static bool fit_to_window(Ui *ui) {
     float least = fminf(ui->window.density, fminf(w / SMALLEST_W, h / SMALLEST_H));
     ui->scale = fmaxf(least, fminf(w / DESIGN_W, h / DESIGN_H));
     ui->bounds = (Rect){0, 0, w / ui->scale, h / ui->scale};
-    ui->canvas.image = (Image){picture->pixels, picture->w, picture->h, picture->pitch / 4, true};
+    ui->canvas.image =
+        (Image){picture->pixels, picture->w, picture->h, picture->pitch / 4, true, NULL};
     return true;
 }
 

@@ -79,6 +79,62 @@ TEST(a_clip_hides_what_is_outside_and_changes_nothing_inside) {
     image_free(&sprite);
 }
 
+// A blot with clear rows above and below, and ragged clear ends.
+static Image blot(void) {
+    Image image = image_new(21, 17);
+    for (int y = 3; y < 15; y++)
+        for (int x = y % 5; x < image.w - y % 7; x++)
+            image_row(&image, y)[x] = pixel_from_color((uint32_t)hash_number(x, y));
+    return image;
+}
+
+static void assert_same_picture(Canvas *a, Canvas *b) {
+    assert_memory_equal(a->image.pixels, b->image.pixels, sizeof(Pixel) * SIZE * SIZE);
+    image_free(&a->image);
+    image_free(&b->image);
+}
+
+TEST(skipping_the_clear_parts_of_a_picture_changes_no_pixel) {
+    Image plain = blot();
+    Image surveyed = blot();
+    image_survey(&surveyed);
+    for (uint64_t seed = 0; seed < 400; seed++) {
+        Canvas slow = blank();
+        Canvas quick = blank();
+        draw_something(&slow, &plain, seed);
+        draw_something(&quick, &surveyed, seed);
+        assert_same_picture(&slow, &quick);
+    }
+    image_free(&plain);
+    image_free(&surveyed);
+}
+
+TEST(a_warp_that_only_moves_a_picture_is_a_plain_copy) {
+    Image sprite = blot();
+    image_survey(&sprite);
+    for (int at = -20; at < SIZE; at += 7) {
+        Canvas copied = blank();
+        Canvas warped = blank();
+        canvas_blit(&copied, &sprite, at, 40 - at, sprite.h, PIXEL_UNTINTED);
+        Warp warp = {{10, 15}, {(float)at + 10, 55 - (float)at}, {1, 1}, 0};
+        canvas_warp(&warped, &sprite, warp, PIXEL_UNTINTED);
+        assert_same_picture(&copied, &warped);
+    }
+    image_free(&sprite);
+}
+
+TEST(a_turned_and_stretched_picture_covers_its_true_area) {
+    Canvas square = {image_new(12, 12), {0, 0, 12, 12}};
+    canvas_fill(&square, square.clip, WHITE);
+    for (int turn = 0; turn < 16; turn++) {
+        Canvas canvas = blank();
+        Warp warp = {{6, 10}, {32, 32}, {1.5F, 2}, 0.3927F * (float)turn};
+        canvas_warp(&canvas, &square.image, warp, PIXEL_UNTINTED);
+        assert_float_equal(area_covered(&canvas), 12 * 12 * 3, 3);
+    }
+    image_free(&square.image);
+}
+
 TEST(scaling_to_any_size_keeps_a_flat_colour) {
     Canvas source = blank();
     canvas_fill(&source, source.clip, 0xff3d6350);
@@ -133,6 +189,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_cover_their_true_area),
         cmocka_unit_test(a_clip_hides_what_is_outside_and_changes_nothing_inside),
+        cmocka_unit_test(skipping_the_clear_parts_of_a_picture_changes_no_pixel),
+        cmocka_unit_test(a_warp_that_only_moves_a_picture_is_a_plain_copy),
+        cmocka_unit_test(a_turned_and_stretched_picture_covers_its_true_area),
         cmocka_unit_test(scaling_to_any_size_keeps_a_flat_colour),
         cmocka_unit_test(the_cache_keeps_what_is_in_use_and_drops_the_oldest_of_the_rest),
         cmocka_unit_test(the_atlas_has_every_figure_large_enough_for_a_4k_board),

@@ -1,6 +1,7 @@
 #include "game/ui/pixels/canvas.h"
 
 #include "game/ui/pixels/quad.h"
+#include "sim/base/basics.h"
 
 #include <math.h>
 
@@ -28,15 +29,13 @@ void canvas_fill(const Canvas *canvas, Area area, Pixel pixel) {
     }
 }
 
-static void blend(Pixel *below, Pixel above) {
-    *below = above + pixel_scale(*below, 256 - (above >> 24));
-}
-
 void canvas_plot(const Canvas *canvas, int x, int y, Pixel pixel, float coverage) {
     if (coverage <= 0) return;
     uint32_t share = coverage >= 1 ? 256 : (uint32_t)(coverage * 256);
-    blend(image_row(&canvas->image, y) + x, pixel_scale(pixel, share));
+    pixel_blend(image_row(&canvas->image, y) + x, pixel_scale(pixel, share));
 }
+
+#define FAINTEST 0.85F // the squared distance, in radii, beyond which a glow rounds to nothing
 
 void canvas_glow(const Canvas *canvas, Vec centre, float radius, Pixel pixel) {
     if (radius < 1) return;
@@ -48,7 +47,9 @@ void canvas_glow(const Canvas *canvas, Vec centre, float radius, Pixel pixel) {
     for (int y = area.top; y < area.bottom; y++) {
         Pixel *row = image_row(&canvas->image, y);
         float dy = ((float)y + 0.5F - centre.y) * unit;
-        for (int x = area.left; x < area.right; x += 4) {
+        float chord = sqrtf(fmaxf(FAINTEST - dy * dy, 0)) * radius;
+        int right = int_min(area.right, (int)(centre.x + chord) + 1);
+        for (int x = int_max(area.left, (int)(centre.x - chord)); x < right; x += 4) {
             Floats dx = (middles + ((float)x - centre.x)) * unit;
             Floats nearness = 1 - dy * dy - dx * dx;
             Integers share =
@@ -61,84 +62,38 @@ void canvas_glow(const Canvas *canvas, Vec centre, float radius, Pixel pixel) {
     }
 }
 
+static inline void blend_quad(Pixel *to, const Pixel *from, int left, Pixel tint) {
+    Quad above = quad_load(from, left);
+    if (tint != PIXEL_UNTINTED) above = quad_multiply(above, quad_of(tint));
+    quad_store(to, quad_over(above, quad_load(to, left)), left);
+}
+
 static void blend_row(Pixel *to, const Pixel *from, int count, Pixel tint) {
-    Quad tints = quad_of(tint);
-    for (int x = 0; x < count; x += 4) {
-        Quad above = quad_load(from + x, count - x);
-        uint64_t halves[2];
-        memcpy(halves, &above, sizeof halves);
-        if (!(halves[0] | halves[1])) continue;
-        if (tint != PIXEL_UNTINTED) above = quad_multiply(above, tints);
-        quad_store(to + x, quad_over(above, quad_load(to + x, count - x)), count - x);
-    }
+    int x = 0;
+    for (; x + 4 <= count; x += 4) blend_quad(to + x, from + x, 4, tint);
+    if (x < count) blend_quad(to + x, from + x, count - x, tint);
+}
+
+// Rounded up to whole quads where there is room, since a ragged end costs more than clear pixels.
+static Span visible_span(Span span, int left, int right) {
+    span = (Span){int_max(span.left, left), int_min(span.right, right)};
+    span.right = int_min(span.right + ((span.left - span.right) & 3), right);
+    return span;
 }
 
 void canvas_blit(const Canvas *canvas, const Image *image, int x, int y, int height, Pixel tint) {
     Area area = area_overlap(canvas->clip, (Area){x, y, x + image->w, y + height});
-    int count = area.right - area.left;
     for (int row = area.top; row < area.bottom; row++) {
-        int source_row = ((row - y) * 2 + 1) * image->h / (height * 2);
-        const Pixel *from = image_row(image, source_row) + (area.left - x);
-        Pixel *to = image_row(&canvas->image, row) + area.left;
-        if (image->opaque && tint == PIXEL_UNTINTED) {
+        int source_row =
+            height == image->h ? row - y : ((row - y) * 2 + 1) * image->h / (height * 2);
+        Span span = visible_span(image_span(image, source_row), area.left - x, area.right - x);
+        int count = span.right - span.left;
+        if (count <= 0) continue;
+        const Pixel *from = image_row(image, source_row) + span.left;
+        Pixel *to = image_row(&canvas->image, row) + x + span.left;
+        if (image->opaque && tint == PIXEL_UNTINTED)
             memcpy(to, from, (size_t)count * sizeof(Pixel));
-        } else {
+        else
             blend_row(to, from, count, tint);
-        }
-    }
-}
-
-static Pixel pixel_or_clear(const Image *image, int x, int y) {
-    bool inside = x >= 0 && y >= 0 && x < image->w && y < image->h;
-    return inside ? image_row(image, y)[x] : 0;
-}
-
-static Pixel sample(const Image *image, float u, float v) {
-    if (u <= -1 || v <= -1 || u >= (float)image->w || v >= (float)image->h) return 0;
-    uint32_t across = (uint32_t)((u + 1) * 256);
-    uint32_t down = (uint32_t)((v + 1) * 256);
-    int x = (int)(across >> 8);
-    int y = (int)(down >> 8);
-    Quad corners = {pixel_or_clear(image, x - 1, y - 1), pixel_or_clear(image, x, y - 1),
-                    pixel_or_clear(image, x - 1, y), pixel_or_clear(image, x, y)};
-    across &= 255;
-    down &= 255;
-    uint32_t both = across * down >> 8;
-    Quad shares = {256 - across - down + both, across - both, down - both, both};
-    Lanes lanes = (Lanes)(shares | shares << 16);
-    Quad even = (Quad)(quad_even(corners) * lanes);
-    Quad odd = (Quad)(quad_odd(corners) * lanes);
-    return ((even[0] + even[1] + even[2] + even[3]) >> 8 & 0xff00ffU) |
-           ((odd[0] + odd[1] + odd[2] + odd[3]) & 0xff00ff00U);
-}
-
-static Area warped_area(const Image *image, Warp warp, float cosine, float sine) {
-    Vec low = {INFINITY, INFINITY};
-    Vec high = {-INFINITY, -INFINITY};
-    for (int corner = 0; corner < 4; corner++) {
-        float x = ((float)(corner & 1 ? image->w : 0) - warp.pivot.x) * warp.scale.x;
-        float y = ((float)(corner & 2 ? image->h : 0) - warp.pivot.y) * warp.scale.y;
-        Vec at = {warp.at.x + x * cosine - y * sine, warp.at.y + x * sine + y * cosine};
-        low = (Vec){fminf(low.x, at.x), fminf(low.y, at.y)};
-        high = (Vec){fmaxf(high.x, at.x), fmaxf(high.y, at.y)};
-    }
-    return (Area){(int)low.x - 1, (int)low.y - 1, (int)high.x + 2, (int)high.y + 2};
-}
-
-void canvas_warp(const Canvas *canvas, const Image *image, Warp warp, Pixel tint) {
-    if (warp.scale.x < 0.01F || warp.scale.y < 0.01F) return;
-    float cosine = cosf(warp.angle);
-    float sine = sinf(warp.angle);
-    Vec shrink = {1 / warp.scale.x, 1 / warp.scale.y};
-    Area area = area_overlap(canvas->clip, warped_area(image, warp, cosine, sine));
-    for (int y = area.top; y < area.bottom; y++) {
-        Pixel *row = image_row(&canvas->image, y);
-        float dy = (float)y + 0.5F - warp.at.y;
-        for (int x = area.left; x < area.right; x++) {
-            float dx = (float)x + 0.5F - warp.at.x;
-            Pixel above = sample(image, (dx * cosine + dy * sine) * shrink.x + warp.pivot.x - 0.5F,
-                                 (dy * cosine - dx * sine) * shrink.y + warp.pivot.y - 0.5F);
-            if (above) blend(row + x, quad_multiply(quad_of(above), quad_of(tint))[0]);
-        }
     }
 }

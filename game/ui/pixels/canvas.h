@@ -25,7 +25,8 @@ void canvas_glow(const Canvas *canvas, Vec centre, float radius, Pixel pixel);
 // Rows are repeated or dropped to make `height`, which suits a few percent.
 void canvas_blit(const Canvas *canvas, const Image *image, int x, int y, int height, Pixel tint);
 
-// The image's `pivot` lands on `at`, and it is scaled and then turned about that point.
+// The `pivot`, a point of the image, lands on `at`, and it is scaled and then turned about that
+// point.
 typedef struct {
     Vec pivot, at, scale;
     float angle;

@@ -28,7 +28,28 @@ Image image_new(int w, int h) {
 
 void image_free(Image *image) {
     free(image->pixels);
+    free(image->spans);
     *image = (Image){0};
+}
+
+static bool is_opaque(const Image *image) {
+    for (int y = 0; y < image->h; y++)
+        for (int x = 0; x < image->w; x++)
+            if (image_row(image, y)[x] >> 24 != 255) return false;
+    return true;
+}
+
+void image_survey(Image *image) {
+    image->opaque = image->opaque || is_opaque(image);
+    if (image->opaque) return;
+    image->spans = image_allocate((size_t)image->h * sizeof(Span));
+    for (int y = 0; y < image->h; y++) {
+        const Pixel *row = image_row(image, y);
+        Span span = {0, image->w};
+        while (span.left < span.right && !row[span.left]) span.left++;
+        while (span.left < span.right && !row[span.right - 1]) span.right--;
+        image->spans[y] = span;
+    }
 }
 
 Pixel pixel_from_color(uint32_t color) {
