@@ -44,7 +44,7 @@ static ExitStatus follow_host(Session *session, SDL_sem *news) {
         }
         if (report.finished) return status;
     }
-    console_log("Stopped.");
+    console_log(printed ? "Stopped." : "Stopped. To continue the match, give its file to --file.");
     return status;
 }
 

@@ -35,5 +35,9 @@ typedef struct {
     int64_t moved_at; // seconds since 1970
 } Progress;
 
+static inline bool progress_is_over(const Progress *progress) {
+    return progress->started && progress->phase == PHASE_OVER;
+}
+
 extern const Table HEADING_TABLE;
 extern const Table PROGRESS_TABLE;

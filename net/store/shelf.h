@@ -18,7 +18,8 @@ typedef struct {
 // changes the file.
 void shelf_summarize(const char *path, Summary *summary);
 
-// Writes the match as one file, which must not exist yet. A match in use is refused.
+// Writes the match as one file, which must not exist yet. A match in use is refused, and a
+// finished one leaves its password behind.
 bool shelf_export(const char *path, const char *to, Problem *problem);
 
 // Removes the file, readable or not, with its journal. A match in use is refused.

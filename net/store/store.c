@@ -61,7 +61,7 @@ Store *store_open_to_read(const char *path, Problem *problem) {
 }
 
 Store *store_copy(Store *store, Problem *problem) {
-    Store *copy = file_new_store(NULL, ACCESS_READ);
+    Store *copy = file_new_store(NULL, ACCESS_OWN);
     copy->role = store->role;
     if (file_connect(copy)) {
         sqlite3_backup *backup = sqlite3_backup_init(copy->db, "main", store->db, "main");
