@@ -1,13 +1,7 @@
 // The battle screen of a driver's window.
 #pragma once
 
-#include "game/battle/parts/parts.h"
-#include "tests/game/driver.h"
-
-// The battle must be the top screen.
-static inline Battle *battle_of(const Driver *driver) {
-    return driver->app.screens[driver->app.depth - 1].self;
-}
+#include "tests/game/battle/party.h"
 
 // Until nothing moves, the player is at the controls and this text is on screen.
 static inline void battle_await_rest(Driver *driver, const char *text) {

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "tests/bench/bench.h"
+#include "tests/bench/crowd.h"
 #include "tests/bench/figure.h"
 #include "tests/bench/joining.h"
-#include "tests/bench/party.h"
 #include "tests/bench/saved_match.h"
 
 enum { STEPS = 300 };
@@ -15,19 +15,19 @@ typedef struct {
 } Load;
 
 static Load play(const char *program, int players, int spectators) {
-    static Party party;
+    static Crowd crowd;
     Samples everyone = {0};
     Samples cpu = {0};
     Load load = {0};
-    party_begin(&party, program, players, spectators);
+    crowd_begin(&crowd, program, players, spectators);
     while (cpu.count < STEPS) {
-        double start = process_cpu_ms(party.host.id);
-        samples_add(&everyone, party_step(&party));
-        if (party_state(&party)->phase == PHASE_OVER) break; // and the host may have gone
-        samples_add(&cpu, process_cpu_ms(party.host.id) - start);
-        load.host_mib = resident_mib(party.host.id, "VmHWM");
+        double start = process_cpu_ms(crowd.host.id);
+        samples_add(&everyone, crowd_step(&crowd));
+        if (crowd_state(&crowd)->phase == PHASE_OVER) break; // and the host may have gone
+        samples_add(&cpu, process_cpu_ms(crowd.host.id) - start);
+        load.host_mib = resident_mib(crowd.host.id, "VmHWM");
     }
-    party_end(&party);
+    crowd_end(&crowd);
     load.everyone_ms = samples_median(&everyone);
     load.host_cpu_ms = samples_median(&cpu);
     return load;

@@ -22,12 +22,10 @@ static void give_order(Feed *feed) {
 }
 
 static void play_match(TurnStyle turns) {
-    Problem problem;
     HostOptions host = {
         .players = 1, .computers = 1, .options = {.turns = turns, .round_limit = ROUNDS}};
     SessionOptions options = {.kind = SESSION_ALONE, .host = host, .client.name = "Ada"};
-    assert_true(app_start_session(&driver->app, options, &problem));
-    app_push(&driver->app, lobby_screen(&driver->app));
+    driver_enter_lobby(driver, options);
     driver_click(driver, "Start");
     driver_await_text(driver, "Choose a spell");
     Feed *feed = &battle_of(driver)->feed;

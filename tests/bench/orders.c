@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "tests/bench/bench.h"
+#include "tests/bench/crowd.h"
 #include "tests/bench/figure.h"
-#include "tests/bench/party.h"
 #include "tests/bench/proxy.h"
 #include "tests/sim/random_play.h"
 #include "tests/support/test.h"
@@ -91,7 +91,7 @@ static void play_duel(Trips *trips, Floor *floor) {
         if (ada.mirror->has_result) break;
         bool counts = state->awaited == ada.mirror->role.seats && floor->commits.count < ORDERS;
         if (counts) floor_sample(floor, state);
-        double ordered_at = party_order(&ada);
+        double ordered_at = crowd_order(&ada);
         if (!counts) continue;
         samples_add(&trips->to_the_screen, wall_ms() - ordered_at);
         samples_add(&trips->on_the_line, proxy_order_to_step_ms(proxy));

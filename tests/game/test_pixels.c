@@ -2,6 +2,7 @@
 #include "game/ui/pixels/cache.h"
 #include "game/ui/pixels/shapes.h"
 #include "game/ui/sprite.h"
+#include "sim/base/rng.h"
 #include "sim/json/rule_set.h"
 #include "tests/support/test.h"
 
@@ -22,9 +23,8 @@ static float area_covered(Canvas *canvas) {
     return area;
 }
 
-static float next_between(uint64_t *seed, float low, float high) {
-    *seed = hash_number(*seed, 1);
-    return low + (high - low) * (float)(*seed % 10000) / 10000;
+static float next_between(Rng *rng, float low, float high) {
+    return low + (high - low) * (float)rng_below(rng, 10000) / 10000;
 }
 
 TEST(shapes_cover_their_true_area) {
@@ -43,10 +43,11 @@ TEST(shapes_cover_their_true_area) {
 }
 
 static void draw_something(const Canvas *canvas, const Image *sprite, uint64_t seed) {
+    Rng rng = {seed};
     Vec at[3];
     for (int i = 0; i < 3; i++)
-        at[i] = (Vec){next_between(&seed, -60, 120), next_between(&seed, -60, 120)};
-    float size = next_between(&seed, 0, 90);
+        at[i] = (Vec){next_between(&rng, -60, 120), next_between(&rng, -60, 120)};
+    float size = next_between(&rng, 0, 90);
     shape_polygon(canvas, at, 3, 0x80402010);
     shape_round(canvas, (Rect){at[0].x, at[0].y, size, size / 2}, size / 7, (float)(seed % 4),
                 0x80102040);

@@ -266,15 +266,16 @@ TEST(any_editing_leaves_clean_text_within_the_limit) {
     static const uint16_t MODS[] = {0, KMOD_LSHIFT, KMOD_LCTRL};
     sampler.max_characters = 12;
     driver_click(driver, "Field");
-    uint32_t seed = 1;
+    Rng rng = {1};
     for (int i = 0; i < 1500; i++) {
-        seed = seed * 1664525 + 1013904223;
-        SDL_Event event = {.key = {.type = SDL_KEYDOWN,
-                                   .keysym = {.sym = KEYS[(seed >> 8) % COUNT(KEYS)],
-                                              .mod = MODS[(seed >> 16) % 3]}}};
-        if (seed >> 31) {
+        SDL_Keycode key = KEYS[rng_below(&rng, COUNT(KEYS))];
+        SDL_Event event = {
+            .key = {.type = SDL_KEYDOWN,
+                    .keysym = {.sym = key, .mod = MODS[rng_below(&rng, COUNT(MODS))]}}};
+        if (rng_below(&rng, 2)) {
             event = (SDL_Event){.text.type = SDL_TEXTINPUT};
-            SDL_strlcpy(event.text.text, TEXTS[(seed >> 8) % COUNT(TEXTS)], sizeof event.text.text);
+            SDL_strlcpy(event.text.text, TEXTS[rng_below(&rng, COUNT(TEXTS))],
+                        sizeof event.text.text);
         }
         SDL_PushEvent(&event);
         if (i % 10) continue;

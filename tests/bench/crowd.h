@@ -9,16 +9,16 @@ typedef struct {
     Process host;
     int players, count;
     Attendee attendees[MAX_SEATS + MAX_SPECTATORS]; // the players first, by seat
-} Party;
+} Crowd;
 
 // Returns once everyone sees the first position. `program` is the host's.
-void party_begin(Party *party, const char *program, int players, int spectators);
-void party_end(Party *party);
+void crowd_begin(Crowd *crowd, const char *program, int players, int spectators);
+void crowd_end(Crowd *crowd);
 
-const State *party_state(const Party *party);
+const State *crowd_state(const Crowd *crowd);
 
 // Gives the easy computer wizard's order and waits for its step. Returns the wall_ms of the order.
-double party_order(Attendee *mover);
+double crowd_order(Attendee *mover);
 
 // One step of such orders. Returns the milliseconds from the last until everyone had the step.
-double party_step(Party *party);
+double crowd_step(Crowd *crowd);
