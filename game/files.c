@@ -1,6 +1,6 @@
 #include "game/files.h"
 
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 #include "sim/base/text.h"
 
 #include <dirent.h>

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 
 bool rule_file_load(const char *path, Rules *rules, Problem *problem) {
     FILE *file = fopen(path, "rb");

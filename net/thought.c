@@ -1,17 +1,17 @@
 #include "net/thought.h"
 
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 
 Thought *thought_new(const View *view, AiLevel level, uint64_t seed, int32_t ticket) {
-    Thought *thought = malloc(sizeof *thought); // clearing the unused rules would outlast thinking
-    if (!thought) abort();
+    // Clearing the unused rules would outlast the thinking.
+    Thought *thought = memory_resize(NULL, sizeof *thought);
     thought->next = NULL;
     thought->ticket = ticket;
     thought->level = level;
     thought->seed = seed;
     thought->view = *view;
     thought->view.rules = &thought->rules;
-    memory_copy_rules(&thought->rules, view->rules);
+    rules_copy(&thought->rules, view->rules);
     return thought;
 }
 

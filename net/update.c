@@ -1,7 +1,5 @@
 #include "net/update.h"
 
-#include "net/protocol/memory.h"
-
 static void take_lobby(Mirror *mirror, const Update *update) {
     mirror->has_lobby = true;
     mirror->lobby = update->lobby;
@@ -24,7 +22,7 @@ static void take_order(Mirror *mirror, const Order *order) {
 void mirror_apply(Mirror *mirror, const Update *update) {
     switch (update->kind) {
     case UPDATE_STATUS: mirror->status = update->status; break;
-    case UPDATE_RULES: memory_copy_rules(&mirror->rules, update->rules); break;
+    case UPDATE_RULES: rules_copy(&mirror->rules, update->rules); break;
     case UPDATE_LOBBY: take_lobby(mirror, update); break;
     case UPDATE_SNAPSHOT:
         take_position(mirror, &update->position);

@@ -16,18 +16,17 @@ static Odds duel(int attack, int defence, bool wins_ties) {
     return odds;
 }
 
-static Odds casting(const State *state, Seat seat, const Spell *spell) {
+int odds_cast_percent(const Rules *rules, const State *state, Seat seat, SpellId spell) {
+    const Spell *row = &rules->spells[spell];
     bool favoured =
-        spell->alignment > 0 ? state->alignment > 0 : spell->alignment < 0 && state->alignment < 0;
-    int bonus = favoured ? int_min(abs(state->alignment) / 4, 10) : 0;
-    return chance(spell->chance + 10 * (state->wizards[seat].ability + bonus));
+        row->alignment > 0 ? state->alignment > 0 : row->alignment < 0 && state->alignment < 0;
+    int bonus = favoured ? odds_alignment_bonus(state->alignment) : 0;
+    return int_clamp(row->chance + 10 * state->wizards[seat].ability + bonus, 0, 100);
 }
 
 static Odds effect(const Rules *rules, const State *state, const Spell *spell,
                    const Piece *target) {
-    if (spell->kind != KIND_MISSILE && spell->kind != KIND_JUDGEMENT &&
-        spell->kind != KIND_SUBVERSION)
-        return chance(spell->kind == KIND_DISBELIEVE ? 0 : 100);
+    if (!kind_tests_target(spell->kind)) return chance(spell->kind == KIND_DISBELIEVE ? 0 : 100);
 
     Stats stats = piece_stats(rules, state, target);
     if (spell->kind != KIND_MISSILE) return chance(10 * (9 - stats.magic_resistance));
@@ -48,7 +47,7 @@ Odds odds_of(const Rules *rules, const State *state, Attempt attempt) {
     const Spell *spell = &rules->spells[attempt.spell];
     int attack = FIRE_STRENGTH;
     switch (attempt.kind) {
-    case ATTEMPT_CAST: return casting(state, attempt.seat, spell);
+    case ATTEMPT_CAST: return chance(odds_cast_percent(rules, state, attempt.seat, attempt.spell));
     case ATTEMPT_EFFECT: return effect(rules, state, spell, attempt.target);
     case ATTEMPT_BREAK_AWAY: return break_away(rules, state, attempt.piece);
     case ATTEMPT_BLOW: attack = piece_stats(rules, state, attempt.piece).combat; break;

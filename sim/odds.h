@@ -40,5 +40,15 @@ static inline int odds_duel_percent(int attack, int defence) {
     return lead <= 0 ? (9 + lead) * (10 + lead) / 2 : 100 - (10 - lead) * (11 - lead) / 2;
 }
 
+enum { ALIGNMENT_PER_MARK = 4 };
+
+// The percent that the world's alignment adds to the spells of the side that it leans to.
+static inline int odds_alignment_bonus(int32_t alignment) {
+    return 10 * int_min(abs(alignment) / ALIGNMENT_PER_MARK, 10);
+}
+
+// The percent chance of ATTEMPT_CAST.
+int odds_cast_percent(const Rules *rules, const State *state, Seat seat, SpellId spell);
+
 Odds odds_of(const Rules *rules, const State *state, Attempt attempt);
 Roll odds_roll(Odds odds, Rng *rng);

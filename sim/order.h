@@ -24,6 +24,10 @@ typedef struct {
     bool hold; // simultaneous: never strike unbidden
 } Action;
 
+static inline bool action_is_empty(const Action *action) {
+    return !action->path.length && !action->attack && !action->shoot && !action->hold;
+}
+
 enum { MAX_ACTIONS = SQUARE_COUNT };
 
 typedef struct {

@@ -1,11 +1,17 @@
 #include "sim/rules.h"
 
+#include <string.h>
+
 // The slot that holds this name, or else the free one where it would go.
 static size_t slot_of(const Rules *rules, const char *name) {
     size_t slot = text_hash(name) % COUNT(rules->by_name);
     while (rules->by_name[slot] && !text_same(rules->spells[rules->by_name[slot]].name, name))
         slot = (slot + 1) % COUNT(rules->by_name);
     return slot;
+}
+
+void rules_copy(Rules *to, const Rules *from) {
+    memcpy(to, from, offsetof(Rules, spells) + (size_t)from->spell_end * sizeof(Spell));
 }
 
 void rules_keep_next(Rules *rules) {

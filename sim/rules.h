@@ -86,6 +86,9 @@ static inline bool rules_has_spell(const Rules *rules, SpellId spell) {
     return spell >= FIRST_SPELL && spell < rules->spell_end;
 }
 
+// Only as far as the last spell, so that the unused pages stay untouched.
+void rules_copy(Rules *to, const Rules *from);
+
 // Takes in the row at `spell_end`, whose name must be new.
 void rules_keep_next(Rules *rules);
 
@@ -118,6 +121,11 @@ static inline bool kind_makes_piece(Kind kind) {
 
 static inline bool kind_aims_at_piece(Kind kind) {
     return kind >= KIND_DISBELIEVE && kind <= KIND_SUBVERSION;
+}
+
+// Whether each target gets a roll of its own, once the spell is cast.
+static inline bool kind_tests_target(Kind kind) {
+    return kind_aims_at_piece(kind) && kind != KIND_DISBELIEVE;
 }
 
 static inline bool kind_is_upgrade(Kind kind) {

@@ -18,6 +18,10 @@ static inline bool seats_have(SeatSet seats, Seat seat) {
     return seat >= 0 && seat < MAX_SEATS && (seats & seat_bit(seat));
 }
 
+static inline bool seats_are_several(SeatSet seats) {
+    return seats & (seats - 1);
+}
+
 // NO_SEAT for the empty set.
 static inline Seat seats_first(SeatSet seats) {
     return seats ? __builtin_ctz(seats) : NO_SEAT;
@@ -132,6 +136,12 @@ static inline Seat state_wizard_on(const State *state, Square square) {
 // A seat is its own ally.
 static inline bool state_allied(const State *state, Seat a, Seat b) {
     return state->wizards[a].team == state->wizards[b].team;
+}
+
+// Whether one seat acts alone, so that its order is played at once. Otherwise all give theirs
+// together, and can change them until the last is in.
+static inline bool state_one_at_a_time(const State *state) {
+    return state->turns == TURNS_CLASSIC && state->phase != PHASE_CHOOSE;
 }
 
 SeatSet state_living(const State *state);

@@ -5,7 +5,7 @@
 #include "game/review/review.h"
 #include "game/screens/screens.h"
 #include "game/ui/draw.h"
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,7 @@
 #include "game/battle/feed.h"
 
 #include "net/store/replay.h"
+#include "sim/base/memory.h"
 
 #include <stdio.h>
 
@@ -8,13 +9,9 @@ static const State *latest(const Feed *feed) {
     return feed->settled ? &feed->prediction : &feed->mirror->position.state;
 }
 
-static bool all_at_once(const State *state) {
-    return state->phase == PHASE_CHOOSE || state->turns == TURNS_SIMULTANEOUS;
-}
-
 bool feed_shared_screen(const Feed *feed) {
     SeatSet living = feed->mirror->role.seats & state_living(&feed->scene.shown);
-    return living & (living - 1);
+    return seats_are_several(living);
 }
 
 bool feed_veiled(const Feed *feed) {
@@ -22,7 +19,7 @@ bool feed_veiled(const Feed *feed) {
 }
 
 bool feed_needs_curtain(const Feed *feed) {
-    return feed_veiled(feed) && feed_commanding(feed) && all_at_once(latest(feed));
+    return feed_veiled(feed) && feed_commanding(feed) && !state_one_at_a_time(latest(feed));
 }
 
 // At one screen, the first of us who owes an order, and between those nobody.
@@ -31,27 +28,27 @@ static Seat seat_at_controls(const Feed *feed) {
     SeatSet ours = feed->mirror->role.seats;
     SeatSet living = ours & state_living(state);
     if (!feed_shared_screen(feed)) return seats_first(living ? living : ours);
-    SeatSet done = all_at_once(state) ? feed->given : 0;
+    SeatSet done = state_one_at_a_time(state) ? 0 : feed->given;
     return seats_first(ours & state->awaited & ~done);
 }
 
 bool feed_in_own_run(const Feed *feed) {
     const State *now = latest(feed);
     const View *seen = &feed->commander.view;
-    return !feed->replaying && !all_at_once(now) && now->round == seen->state.round &&
+    return !feed->replaying && state_one_at_a_time(now) && now->round == seen->state.round &&
            now->phase == seen->state.phase &&
            seats_have(now->awaited & seen->state.awaited, seen->seat);
 }
 
 bool feed_order_is_in(const Feed *feed) {
-    return !feed->stale && all_at_once(latest(feed)) &&
+    return !feed->stale && !state_one_at_a_time(latest(feed)) &&
            seats_have(feed->given, feed->commander.view.seat);
 }
 
 bool feed_commanding(const Feed *feed) {
     if (feed->stale || feed->has_queued || commander_task(&feed->commander) == TASK_WATCH)
         return false;
-    return all_at_once(latest(feed)) || !feed->given || feed->settled;
+    return !state_one_at_a_time(latest(feed)) || !feed->given || feed->settled;
 }
 
 static void update_lineup(Feed *feed) {
@@ -66,7 +63,7 @@ static void update_lineup(Feed *feed) {
         snprintf(who->name, sizeof who->name, "%s", player->name);
     }
     SeatSet ours = mirror->role.seats;
-    feed->scene.lineup.you = (ours & (ours - 1)) ? NO_SEAT : seats_first(ours);
+    feed->scene.lineup.you = seats_are_several(ours) ? NO_SEAT : seats_first(ours);
 }
 
 static void brief_commander(Feed *feed) {
@@ -121,7 +118,7 @@ static void take_step(Feed *feed, const Update *update) {
 static void resume_order(Feed *feed, const Order *order) {
     bool ours_now = seats_have(feed->given, order->seat);
     feed->given |= seat_bit(order->seat);
-    if (ours_now || !all_at_once(latest(feed))) return;
+    if (ours_now || state_one_at_a_time(latest(feed))) return;
     brief_commander(feed);
     if (order->seat == feed->commander.view.seat) commander_adopt(&feed->commander, order);
     feed->stale = true;
@@ -185,10 +182,10 @@ static void queue_replay(Feed *feed, Replay *replay, Events *events) {
 
 static void play_missed(Feed *feed) {
     Replay *replay = replay_open(session_copy_store(feed->session, &feed->notice), &feed->notice);
-    Events *events = malloc(sizeof *events);
-    if (replay && events) queue_replay(feed, replay, events);
+    Events *events = memory_new(sizeof *events);
+    if (replay) queue_replay(feed, replay, events);
     free(events);
-    if (replay) replay_close(replay);
+    replay_close(replay);
     feed->missed_from = -1;
     feed->fetching_history = false;
     feed->stale = feed->replaying = true;

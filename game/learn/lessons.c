@@ -1,6 +1,6 @@
 #include "game/learn/lessons.h"
 
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 
 enum { PUPIL, RIVAL };
 

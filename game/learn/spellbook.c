@@ -4,7 +4,7 @@
 #include "game/screens/page.h"
 #include "game/ui/draw.h"
 #include "game/ui/sprite.h"
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 #include "sim/json/rule_set.h"
 
 #include <math.h>

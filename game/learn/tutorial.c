@@ -2,7 +2,7 @@
 
 #include "game/learn/lessons.h"
 #include "game/screens/page.h"
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 
 // Stands in for the lobby, for the moment that the match takes to start.
 static void start_frame(App *app, void *self) {

@@ -2,7 +2,7 @@
 
 #include "game/review/report.h"
 #include "game/screens/page.h"
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 
 typedef struct {
     Feed *feed;
@@ -15,7 +15,7 @@ static void gather(App *app, Result *result) {
     Problem problem;
     Replay *replay = replay_open(session_copy_store(app->session, &problem), &problem);
     if (!replay || !story_gather(&result->story, replay, &problem)) ui_toast(app->ui, problem.text);
-    if (replay) replay_close(replay);
+    replay_close(replay);
     if (result->story.has_gaps && !result->asked_for_history) session_history(app->session);
     result->asked_for_history = true;
 }

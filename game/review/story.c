@@ -1,6 +1,6 @@
 #include "game/review/story.h"
 
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 
 #include <string.h>
 

@@ -9,7 +9,7 @@
 #include "game/review/report.h"
 #include "game/screens/page.h"
 #include "game/ui/draw.h"
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 
 #include <stdio.h>
 

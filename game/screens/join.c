@@ -3,8 +3,8 @@
 #include "game/screens/page.h"
 #include "game/ui/draw.h"
 #include "game/ui/sprite.h"
-#include "net/protocol/memory.h"
 #include "net/transport/discovery.h"
+#include "sim/base/memory.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -5,8 +5,9 @@
 #include "game/screens/page.h"
 #include "game/ui/draw.h"
 #include "game/ui/sprite.h"
-#include "net/protocol/memory.h"
 #include "net/store/shelf.h"
+#include "net/store/store.h"
+#include "sim/base/memory.h"
 
 #include <SDL_stdinc.h>
 #include <stdio.h>
@@ -40,7 +41,7 @@ static void forget_files(Matches *matches) {
 
 static void find_files(Matches *matches, const char *folder) {
     forget_files(matches);
-    matches->files = files_list(folder, SESSION_MATCHES_FOLDER, ".moot");
+    matches->files = files_list(folder, SESSION_MATCHES_FOLDER, STORE_EXTENSION);
     matches->summaries = memory_new(((size_t)matches->files.count + 1) * sizeof(Summary *));
 }
 
@@ -65,10 +66,6 @@ static Sentence names(const Heading *heading, const char *opening, SeatSet seats
     return sentence;
 }
 
-static bool is_over(const Summary *summary) {
-    return summary->progress.started && summary->progress.phase == PHASE_OVER;
-}
-
 static bool awaits_us(const Summary *summary) {
     for (Seat seat = 0; seat < summary->heading.player_count; seat++) {
         const HeadingPlayer *player = &summary->heading.players[seat];
@@ -82,7 +79,7 @@ static Sentence standing(const Summary *summary) {
     const Progress *progress = &summary->progress;
     if (summary->status == STORE_IN_USE) return (Sentence){"Open in another window"};
     if (!progress->started) return (Sentence){"In the lobby"};
-    if (!is_over(summary)) {
+    if (!progress_is_over(&summary->progress)) {
         if (awaits_us(summary)) return (Sentence){"Your turn"};
         return names(&summary->heading, "Waiting for ", progress->awaited);
     }
@@ -167,7 +164,7 @@ static void match_row(App *app, Matches *matches, int index, Rect row) {
         describe_fault(ui, room, file->name, summary->status);
     }
     if (row_button(ui, rect_cut_left(&buttons, 116, 8), index,
-                   is_over(summary) ? "Watch" : "Continue", usable)) {
+                   progress_is_over(&summary->progress) ? "Watch" : "Continue", usable)) {
         open_match_file(app, file->path);
     }
     if (row_button(ui, rect_cut_left(&buttons, 84, 8), index, "Export", usable))
@@ -190,7 +187,7 @@ static void ask_delete(App *app, Matches *matches) {
 }
 
 static void ask_export(App *app, Matches *matches) {
-    bool secrets = !is_over(summary_of(matches, matches->chosen));
+    bool secrets = !progress_is_over(&summary_of(matches, matches->chosen)->progress);
     PagePrompt prompt = {
         .title = "Export this match",
         .text =

@@ -3,8 +3,8 @@
 
 #include "game/review/review.h"
 #include "game/screens/page.h"
-#include "net/protocol/memory.h"
 #include "net/store/shelf.h"
+#include "sim/base/memory.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -73,7 +73,7 @@ void open_hosted_match(App *app, const SessionOptions *options) {
 void open_match_file(App *app, const char *path) {
     Summary summary;
     shelf_summarize(path, &summary);
-    if (summary.progress.started && summary.progress.phase == PHASE_OVER) {
+    if (progress_is_over(&summary.progress)) {
         Problem problem;
         replay_screen_open(app, store_open_to_read(path, &problem), &problem);
         return;

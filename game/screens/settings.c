@@ -1,7 +1,7 @@
 #include "game/screens/screens.h"
 
 #include "game/screens/page.h"
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 
 #include <stdlib.h>
 

@@ -4,8 +4,9 @@
 #include "game/learn/learn.h"
 #include "game/ui/sprite.h"
 #include "game/ui/widgets.h"
-#include "net/protocol/memory.h"
 #include "net/store/shelf.h"
+#include "net/store/store.h"
+#include "sim/base/memory.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -27,13 +28,12 @@ typedef struct {
 
 static void find_unfinished(Title *title, const char *folder) {
     *title = (Title){0};
-    FileList files = files_list(folder, SESSION_MATCHES_FOLDER, ".moot");
+    FileList files = files_list(folder, SESSION_MATCHES_FOLDER, STORE_EXTENSION);
     for (int i = 0; i < int_min(files.count, MATCHES_SEARCHED) && !title->unfinished[0]; i++) {
         Summary summary;
         shelf_summarize(files.entries[i].path, &summary);
         const Progress *progress = &summary.progress;
-        if (summary.status != STORE_OK || (progress->started && progress->phase == PHASE_OVER))
-            continue;
+        if (summary.status != STORE_OK || progress_is_over(progress)) continue;
         (void)snprintf(title->unfinished, sizeof title->unfinished, "%s", files.entries[i].path);
         if (progress->started) {
             (void)snprintf(title->progress, sizeof title->progress, "Round %d · %d wizards",

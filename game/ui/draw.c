@@ -2,11 +2,11 @@
 
 #include "game/ui/context.h"
 #include "game/ui/pixels/shapes.h"
+#include "sim/base/memory.h"
 
 #include <math.h>
 
 enum { ARC_POINTS = 12, ELLIPSE_POINTS = 48 };
-#define PI 3.14159265F
 
 static int to_pixels(const Ui *ui, float units) {
     return (int)floorf(units * ui->scale + 0.501F);
@@ -86,7 +86,7 @@ void draw_line(Ui *ui, Vec from, Vec to, float thickness, Color color) {
 
 void draw_polygon(Ui *ui, const Vec *points, int count, Color color) {
     if (!ui->painting || count < 3) return;
-    Vec *pixels = image_allocate((size_t)count * sizeof *pixels);
+    Vec *pixels = memory_new((size_t)count * sizeof *pixels);
     for (int i = 0; i < count; i++) pixels[i] = scaled(ui, points[i]);
     shape_polygon(&ui->canvas, pixels, count, pixel_from_color(color));
     free(pixels);

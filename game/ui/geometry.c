@@ -55,3 +55,21 @@ bool rect_holds(Rect rect, Vec point) {
     return point.x >= rect.x && point.x < rect.x + rect.w && point.y >= rect.y &&
            point.y < rect.y + rect.h;
 }
+
+Vec vec_between(Vec from, Vec to, float share) {
+    return (Vec){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+Vec vec_moved(Vec point, float x, float y) {
+    return (Vec){point.x + x, point.y + y};
+}
+
+Vec vec_towards(Vec from, Vec to, float distance) {
+    return vec_between(from, to, distance / fmaxf(hypotf(to.x - from.x, to.y - from.y), 0.001F));
+}
+
+Rect rect_kept_inside(Rect rect, Rect bounds) {
+    rect.x = fmaxf(fminf(rect.x, bounds.x + bounds.w - rect.w), bounds.x);
+    rect.y = fmaxf(fminf(rect.y, bounds.y + bounds.h - rect.h), bounds.y);
+    return rect;
+}

@@ -3,6 +3,8 @@
 
 #include <stdbool.h>
 
+#define PI 3.14159265F
+
 typedef struct {
     float x, y;
 } Vec;
@@ -23,3 +25,10 @@ Rect rect_around(Vec centre, float width, float height);
 Rect rect_overlap(Rect a, Rect b);
 Vec rect_centre(Rect rect);
 bool rect_holds(Rect rect, Vec point);
+// Moves `rect` as little as it takes.
+Rect rect_kept_inside(Rect rect, Rect bounds);
+
+Vec vec_moved(Vec point, float x, float y);
+Vec vec_between(Vec from, Vec to, float share);
+// The point `distance` along the way from `from` to `to`.
+Vec vec_towards(Vec from, Vec to, float distance);

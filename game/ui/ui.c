@@ -1,6 +1,7 @@
 #include "game/ui/context.h"
 
 #include "game/ui/draw.h"
+#include "sim/base/memory.h"
 
 #include <math.h>
 
@@ -51,7 +52,7 @@ static bool fit_to_window(Ui *ui) {
 
 Ui *ui_open(const char *title, bool full_screen) {
     map_large_blocks_apart();
-    Ui *ui = image_allocate(sizeof *ui);
+    Ui *ui = memory_new(sizeof *ui);
     if (!window_open(&ui->window, title, full_screen) || TTF_Init() != 0 || !fit_to_window(ui)) {
         ui_close(ui);
         return NULL;

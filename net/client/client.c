@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "net/client/parts.h"
-#include "net/protocol/memory.h"
 #include "net/protocol/password.h"
+#include "sim/base/memory.h"
 #include "sim/json/rule_set.h"
 
 static void copy_text(char *to, size_t size, const char *from) {
@@ -142,7 +142,7 @@ static bool adopt_rules(Client *client, Problem *problem) {
     client->next_rules = NULL;
     bool fits = !client->has_position || same_rules(rules, &client->rules);
     if (!client->has_position) {
-        memory_copy_rules(&client->rules, rules);
+        rules_copy(&client->rules, rules);
         tell_rules(client);
     }
     free(rules);

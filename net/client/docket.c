@@ -40,11 +40,6 @@ static void place(Client *client, const Order *order) {
     show(client, order);
 }
 
-// When one seat acts alone, its order is played as soon as it arrives and cannot be changed.
-static bool is_final(const State *state) {
-    return state->turns == TURNS_CLASSIC && state->phase != PHASE_CHOOSE;
-}
-
 static void refuse(Client *client, const Order *order, Reason reason) {
     tell_rejection(client, order, reason_text(reason));
     if (seats_have(client->docket.given, order->seat))
@@ -68,7 +63,8 @@ void client_order(Client *client, int32_t step, const Order *order) {
         concede(client, order);
     } else if (step < client->turn_began || step > client->shown_step) {
         tell_rejection(client, order, "");
-    } else if (seats_have(client->docket.given, order->seat) && is_final(&client->position.state)) {
+    } else if (seats_have(client->docket.given, order->seat) &&
+               state_one_at_a_time(&client->position.state)) {
         return;
     } else if (!follow_check(client) && seats_have(client->role.seats, order->seat)) {
         hold(client, order); // it is judged once the position is repaired

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "net/client/parts.h"
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 
 Update *tell_new(UpdateKind kind, const Events *events) {
     int32_t count = events ? events->count : 0;
@@ -26,7 +26,7 @@ void tell_status(Client *client) {
 void tell_rules(Client *client) {
     Update *update = memory_new(sizeof *update + sizeof(Rules));
     Rules *rules = (Rules *)(void *)(update + 1);
-    memory_copy_rules(rules, &client->rules);
+    rules_copy(rules, &client->rules);
     update->kind = UPDATE_RULES;
     update->rules = rules;
     tell(client, update);

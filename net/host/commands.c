@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "net/host/parts.h"
-#include "net/protocol/memory.h"
 
 typedef struct {
     Host *host;
@@ -311,6 +310,6 @@ void commands_set_rules(Host *host, const Rules *rules) {
     unready_people(&host->roster.lobby);
     store_put_rules(host->store, rules);
     if (!roster_commit(host)) return;
-    memory_copy_rules(&host->rules, rules);
+    rules_copy(&host->rules, rules);
     peers_send_rules(host, NULL);
 }

@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "net/host/parts.h"
-#include "net/protocol/memory.h"
 #include "net/protocol/password.h"
+#include "sim/base/memory.h"
 #include "sim/json/rule_set.h"
 
 enum { LINGER_MS = 60000, MAX_INTRODUCTION = 2048 };
@@ -33,7 +33,7 @@ static bool begin(Host *host, const HostOptions *options, Problem *problem) {
         roster->lobby.seats[seat].team = options->teams[seat];
 
     if (options->rules)
-        memory_copy_rules(&host->rules, options->rules);
+        rules_copy(&host->rules, options->rules);
     else
         rule_set_builtin(&host->rules);
     store_put_rules(host->store, &host->rules);

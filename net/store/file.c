@@ -7,8 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "net/protocol/memory.h"
 #include "net/store/schema.h"
+#include "sim/base/memory.h"
 
 // Long enough for another window's list of matches to let go of the file.
 enum { LOCK_WAIT_MS = 300 };

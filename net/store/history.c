@@ -1,8 +1,8 @@
 #include "net/store/history.h"
 
-#include "net/protocol/memory.h"
 #include "net/store/put.h"
 #include "net/store/rows.h"
+#include "sim/base/memory.h"
 
 enum { ENTRY_OVERHEAD = 100 }; // its keys, number and checksum
 

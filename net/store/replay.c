@@ -1,7 +1,7 @@
 #include "net/store/replay.h"
 
-#include "net/protocol/memory.h"
 #include "net/store/rows.h"
+#include "sim/base/memory.h"
 
 enum { NO_STEP = -1 };
 

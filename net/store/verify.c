@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "net/protocol/memory.h"
 #include "net/store/rows.h"
+#include "sim/base/memory.h"
 
 typedef struct {
     Store *store;

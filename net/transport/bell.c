@@ -1,6 +1,6 @@
 #include "net/transport/bell.h"
 
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 
 enum { LONGEST_WAIT_MS = 60000, MAX_RINGS_READ = 16 };
 

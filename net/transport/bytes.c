@@ -1,13 +1,14 @@
 #include "net/transport/bytes.h"
 
+#include "sim/base/memory.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 static void make_room(Bytes *bytes, size_t more) {
     if (bytes->start + bytes->size + more <= bytes->capacity) return;
     size_t capacity = bytes->size * 2 + more;
-    char *block = malloc(capacity);
-    if (!block) abort();
+    char *block = memory_resize(NULL, capacity);
     if (bytes->size) memcpy(block, bytes_front(bytes), bytes->size);
     free(bytes->block);
     *bytes = (Bytes){.block = block, .size = bytes->size, .capacity = capacity};

@@ -2,8 +2,8 @@
 
 #include <stdatomic.h>
 
-#include "net/protocol/memory.h"
 #include "net/transport/addresses.h"
+#include "sim/base/memory.h"
 
 enum { PATIENCE_MS = 12000, MAX_THREADS = 64, LOOKUP_RETRY_MS = 20 };
 

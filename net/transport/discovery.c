@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 #include "sim/json/fields.h"
 
 // A question is padded to the size of the largest answer, so that a forged one gains nothing.

@@ -1,7 +1,7 @@
 #include "net/transport/door.h"
 
-#include "net/protocol/memory.h"
 #include "net/transport/connection.h"
+#include "sim/base/memory.h"
 
 enum {
     MAX_VISITORS = BELL_MAX_SOCKETS - 1,

@@ -5,7 +5,7 @@
 #include <miniupnpc/upnpcommands.h>
 #include <stdio.h>
 
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 
 // The lease is short so that a crashed host's mapping soon goes by itself.
 #define LEASE_SECONDS "1200"

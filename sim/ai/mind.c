@@ -58,12 +58,8 @@ void mind_order_spell(const Mind *mind, SpellId spell, bool illusion, Square fir
     if (row->count > 1) aim_the_rest(mind, aimer, order);
 }
 
-static bool is_idle(const Action *action) {
-    return action->path.length == 0 && action->attack == NO_PIECE && action->shoot == NO_PIECE;
-}
-
 bool mind_order_action(const Mind *mind, const Mover *mover, const Action *action, Order *order) {
-    if (is_idle(action)) return false;
+    if (action_is_empty(action)) return false;
     bool swoops = action->attack != NO_PIECE &&
                   !square_adjacent(mover->at, state_locate(mind->state, action->attack));
     bool rolls = (action->path.length > 0 || swoops) &&
@@ -78,7 +74,7 @@ bool mind_order_action(const Mind *mind, const Mover *mover, const Action *actio
 }
 
 void mind_plan_action(const Action *action, Order *order) {
-    if (is_idle(action) && !action->hold) return;
+    if (action_is_empty(action)) return;
     order->kind = ORDER_ACT;
     order->actions[order->action_count++] = *action;
 }

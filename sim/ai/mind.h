@@ -42,8 +42,7 @@ static inline Square mind_aim_near(const Mind *mind, SpellId spell, Square goal)
 }
 
 static inline int mind_cast_chance(const Mind *mind, SpellId spell) {
-    Attempt casting = {.kind = ATTEMPT_CAST, .seat = mind->seat, .spell = spell};
-    return odds_of(mind->rules, mind->state, casting).percent;
+    return odds_cast_percent(mind->rules, mind->state, mind->seat, spell);
 }
 
 // Whether the top piece there is the seat's and can still be given an order.

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 #include "tests/bench/figure.h"
 #include "tests/support/test.h"
 

@@ -2,7 +2,7 @@
 // checked, dice and answers supplied, events listed, no checksum.
 #include <string.h>
 
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/figure.h"
 #include "tests/net/played_match.h"

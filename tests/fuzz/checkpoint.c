@@ -5,8 +5,8 @@
 
 #include "net/client/parts.h"
 #include "net/host/parts.h"
-#include "net/protocol/memory.h"
 #include "net/store/database.h"
+#include "sim/base/memory.h"
 
 struct GuestCheckpoint {
     Guest guest;
@@ -30,7 +30,7 @@ struct RigCheckpoint {
         static_assert(sizeof(Type) - offsetof(Type, rules) < sizeof(Rules) + _Alignof(Type),       \
                       "the rules must come last");                                                 \
         memcpy(to, from, offsetof(Type, rules));                                                   \
-        memory_copy_rules(&(to)->rules, &(from)->rules);                                           \
+        rules_copy(&(to)->rules, &(from)->rules);                                                  \
     } while (0)
 
 static Thought *copy_thoughts(const Thought *first) {

@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "net/host.h"
-#include "net/protocol/memory.h"
 #include "net/store/history.h"
 #include "net/store/replay.h"
 #include "net/store/rows.h"
 #include "net/store/verify.h"
+#include "sim/base/memory.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -49,7 +49,7 @@ bool quick_get_rules(Store *store, Rules *rules, Problem *why) {
     static Rules original;
     if (rules_changed) return real_get_rules(store, rules, why);
     if (!original.spell_end && !real_get_rules(store, &original, why)) abort();
-    memory_copy_rules(rules, &original);
+    rules_copy(rules, &original);
     return database_result(store, why);
 }
 

@@ -208,7 +208,7 @@ static void write_rules(const char *file, const char *text) {
 TEST(a_rule_set_is_chosen_from_the_rules_folder_and_a_broken_one_refused) {
     driver_open(driver);
     char *mod = SDL_strdup(rule_set_builtin_text());
-    strstr(mod, "Classic")[0] = 'K';
+    strstr(mod, "Standard")[2] = 'u';
     write_rules("rules/Mod.JSON", mod);
     write_rules("rules/broken.json", "{\n\"name\": ");
     SDL_free(mod);
@@ -218,10 +218,10 @@ TEST(a_rule_set_is_chosen_from_the_rules_folder_and_a_broken_one_refused) {
     assert_true(driver_sees(driver, "line 2"));
     driver_pictures(driver, "rules");
     driver_click(driver, "Mod.JSON");
-    driver_await_text(driver, "Klassic");
+    driver_await_text(driver, "Stundard");
     driver_click(driver, "Rule set");
-    driver_click(driver, "Built-in rules");
-    DRIVER_UNTIL(driver, !strcmp(session_mirror(driver->app.session)->rules.name, "Classic"));
+    driver_click(driver, "Standard (built in)");
+    DRIVER_UNTIL(driver, !strcmp(session_mirror(driver->app.session)->rules.name, "Standard"));
     driver_close(driver);
 }
 

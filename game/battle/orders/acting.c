@@ -6,17 +6,13 @@ static bool planning(const Commander *commander) {
     return commander->view.state.turns == TURNS_SIMULTANEOUS;
 }
 
-static bool is_empty(const Action *action) {
-    return !action->path.length && !action->attack && !action->shoot && !action->hold;
-}
-
 void intent_order(const Commander *commander, const Action *action, Order *order) {
     *order = (Order){.kind = ORDER_ACT, .seat = commander->view.seat};
     const Order *draft = &commander->draft;
     for (int i = 0; planning(commander) && i < draft->action_count; i++)
         if (draft->actions[i].piece != action->piece)
             order->actions[order->action_count++] = draft->actions[i];
-    if (!is_empty(action) && order->action_count < MAX_ACTIONS)
+    if (!action_is_empty(action) && order->action_count < MAX_ACTIONS)
         order->actions[order->action_count++] = *action;
 }
 
@@ -25,8 +21,7 @@ static Intent begin(const Commander *commander, IntentKind kind, Square square) 
     const Action *planned = commander_planned(commander, commander->selected);
     Intent intent = {.kind = kind, .square = square, .escape_percent = NO_ESCAPE_NEEDED};
     intent.action = planned ? *planned : (Action){.piece = commander->selected};
-    const Path *path = &intent.action.path;
-    intent.stand = path->length ? path->squares[path->length - 1] : commander->reach.mover.at;
+    intent.stand = path_end(&intent.action.path, commander->reach.mover.at);
     return intent;
 }
 

@@ -30,10 +30,6 @@ static bool names_summoner(const Commander *commander, Square square) {
            (!on_a_mount || view->state.top[square].known_real);
 }
 
-static bool tests_its_target(Kind kind) {
-    return kind == KIND_MISSILE || kind == KIND_JUDGEMENT || kind == KIND_SUBVERSION;
-}
-
 Intent intent_to_aim(const Commander *commander, Square square) {
     const View *view = &commander->view;
     SpellId spell = commander_spell(commander);
@@ -49,7 +45,7 @@ Intent intent_to_aim(const Commander *commander, Square square) {
         places ? check_among_planned(commander, from, square)
                : target_check_spell(view->rules, &view->state, view->seat, from, spell, square);
     if (reason != REASON_OK) return intent_refused(square, reason);
-    intent.has_odds = tests_its_target(kind);
+    intent.has_odds = kind_tests_target(kind);
     if (intent.has_odds)
         intent.odds = odds_of(view->rules, &view->state,
                               (Attempt){.kind = ATTEMPT_EFFECT,

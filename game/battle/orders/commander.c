@@ -227,7 +227,7 @@ PieceId commander_rider(const Commander *commander) {
 
 static bool awaits_rider(const Commander *commander, Square square) {
     const Action *his = commander_planned(commander, wizard_id(commander->view.seat));
-    return his && his->path.length > 0 && his->path.squares[his->path.length - 1] == square;
+    return his && path_end(&his->path, NO_SQUARE) == square;
 }
 
 // A tree needs an order only in classic turns with an enemy beside it. A sheltered wizard needs

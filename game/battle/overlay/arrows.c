@@ -93,10 +93,9 @@ static void draw_action(const Overlay *overlay, const Action *action, Color colo
     Square from = state_locate(state, action->piece);
     if (from == NO_SQUARE) return;
     const Piece *piece = state_piece_on(state, from, action->piece);
-    Square stand = from;
+    Square stand = path_end(&action->path, from);
     if (action->path.length) {
         Figure figure = figure_of(scene->rules, state, &scene->lineup, piece);
-        stand = action->path.squares[action->path.length - 1];
         draw_ghost(overlay, &figure, stand, square_x(stand) < square_x(from));
         if (square_adjacent(from, action->path.squares[0]))
             draw_walk(overlay, from, &action->path, color);

@@ -45,7 +45,7 @@ static int cost_of_covering(Rect box, Grid grid, const View *view, Square subjec
             continue;
         if (!state_is_open(state, square)) cost += state->top[square].owner == view->seat ? 6 : 2;
         if (home != NO_SQUARE && square_adjacent(square, home)) cost++;
-        if (subject != NO_SQUARE && square_distance(square, subject) <= 3) cost += 100;
+        if (subject != NO_SQUARE && square_distance(square, subject) <= BESIDE) cost += 100;
     }
     return cost;
 }

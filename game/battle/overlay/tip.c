@@ -64,6 +64,8 @@ static void describe_aim(Tip *tip, const Commander *commander, const Intent *int
             snprintf(next_line(tip), TIP_TEXT, "unless it is an illusion");
         if (chance < 100) snprintf(next_line(tip), TIP_TEXT, "if the casting works (%d%%)", chance);
     }
+    if (target->id && !intent->at_summons && state_allied(&view->state, target->owner, view->seat))
+        snprintf(next_line(tip), TIP_TEXT, "Careful: it is on your side");
 }
 
 static void describe_attack(Tip *tip, const Intent *intent, const char *name) {

@@ -11,8 +11,7 @@
 enum { HEADING = 29, PADDING = 5, NAME_SIZE = 24 };
 
 int hand_chance(const View *view, SpellId spell) {
-    Attempt attempt = {.kind = ATTEMPT_CAST, .seat = view->seat, .spell = spell};
-    return odds_of(view->rules, &view->state, attempt).percent;
+    return odds_cast_percent(view->rules, &view->state, view->seat, spell);
 }
 
 static Rect slip_at(Rect panel, int hand_size, int index) {

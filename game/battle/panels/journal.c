@@ -3,6 +3,7 @@
 #include "game/ui/draw.h"
 #include "game/ui/sprite.h"
 #include "sim/base/basics.h"
+#include "sim/base/memory.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -23,8 +24,7 @@ enum {
 void journal_add(Journal *journal, LineKind kind, int colour, const char *text, const char *dice) {
     size_t text_size = strlen(text) + 1;
     size_t dice_size = strlen(dice) + 1;
-    char *both = malloc(text_size + dice_size);
-    if (!both) return;
+    char *both = memory_new(text_size + dice_size);
     memcpy(both, text, text_size);
     memcpy(both + text_size, dice, dice_size);
     JournalLine *line = &journal->lines[journal->count++ % JOURNAL_LINES];

@@ -123,13 +123,13 @@ void narration_death(char text[NARRATION_SIZE], const Rules *rules, const State 
 }
 
 void narration_outcome(char text[NARRATION_SIZE], const Lineup *lineup, SeatSet winners) {
-    bool several = winners & (winners - 1);
+    bool several = seats_are_several(winners);
     snprintf(text, NARRATION_SIZE, "%s", winners ? "" : "A draw");
     while (winners) {
         append(text, lineup->seats[seats_first(winners)].name);
         winners &= winners - 1;
         if (winners)
-            append(text, winners & (winners - 1) ? ", " : " and ");
+            append(text, seats_are_several(winners) ? ", " : " and ");
         else
             append(text, several ? " win" : " wins");
     }

@@ -1,6 +1,5 @@
 #include "game/battle/panels/players.h"
 
-#include "game/battle/scene/grid.h"
 #include "game/ui/draw.h"
 #include "game/ui/sprite.h"
 

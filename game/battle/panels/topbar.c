@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { BANNER_WIDTH = 272, BANNER_NAME = 13, WIDE_BAR = 900, ALIGNMENT_PER_MARK = 4 };
+enum { BANNER_WIDTH = 272, BANNER_NAME = 13, WIDE_BAR = 900 };
 
 void banner_set(Banner *banner, Seat seat, bool urgent, const char *text, int64_t now_ms) {
     char fitted[BANNER_TEXT_SIZE];
@@ -22,7 +22,7 @@ void banner_set(Banner *banner, Seat seat, bool urgent, const char *text, int64_
 void banner_name(char *text, size_t size, const char *name, const char *deed) {
     char shortened[LINEUP_NAME_SIZE];
     text_tidy(shortened, sizeof shortened, name);
-    while (text_length(shortened) > BANNER_NAME) text_tidy(shortened, strlen(shortened), shortened);
+    text_shorten(shortened, BANNER_NAME);
     snprintf(text, size, "%s%s %s", shortened, strcmp(shortened, name) == 0 ? "" : "…", deed);
 }
 
@@ -151,7 +151,7 @@ static void draw_meter(Ui *ui, Rect bar, int alignment) {
         "Each spell tips the world to law or to chaos. Every full mark makes that side's spells 10% easier to cast.";
     if (marks)
         snprintf(tip, sizeof tip, "The world leans to %s, so its spells are %d%% easier to cast.",
-                 marks > 0 ? "law" : "chaos", 10 * abs(marks));
+                 marks > 0 ? "law" : "chaos", odds_alignment_bonus(alignment));
     ui_tooltip(ui, meter, tip);
     draw_pole(ui, rect_cut_left(&meter, (wide ? 62.0F : 22.0F) + (marks < 0 ? 20.0F : 0), 0), false,
               -marks, wide);

@@ -55,6 +55,8 @@ void finish_part(Battle *battle); // the main button
 void finish_dialog(Battle *battle);
 void strip_part(Battle *battle);
 void log_part(Battle *battle);
+void log_open_chat(Battle *battle);
+void log_close(Battle *battle);
 void prompt_part(Battle *battle); // a lesson, a hint, your death or the outcome
 void notice_part(Battle *battle); // the line's state, missed moves and absent players
 void menu_dialogs(Battle *battle);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define TURN 6.2831853F
+#define TURN (2 * PI)
 #define COLOR_FLAME 0xffff9a3cU
 #define COLOR_SLIME 0xffa6e04aU
 #define COLOR_SMOKE 0xffb8b4c4U

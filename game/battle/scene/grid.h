@@ -29,23 +29,3 @@ static inline Square grid_square(Grid grid, Vec point) {
     return square_at((int)floorf((point.x - grid.corner.x) / grid.side),
                      (int)floorf((point.y - grid.corner.y) / grid.side));
 }
-
-static inline Vec vec_between(Vec from, Vec to, float share) {
-    return (Vec){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
-}
-
-static inline Vec vec_moved(Vec point, float x, float y) {
-    return (Vec){point.x + x, point.y + y};
-}
-
-// The point `distance` along the way from `from` to `to`.
-static inline Vec vec_towards(Vec from, Vec to, float distance) {
-    return vec_between(from, to, distance / fmaxf(hypotf(to.x - from.x, to.y - from.y), 0.001F));
-}
-
-// Moves `rect` as little as it takes.
-static inline Rect rect_kept_inside(Rect rect, Rect bounds) {
-    rect.x = fmaxf(fminf(rect.x, bounds.x + bounds.w - rect.w), bounds.x);
-    rect.y = fmaxf(fminf(rect.y, bounds.y + bounds.h - rect.h), bounds.y);
-    return rect;
-}

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#define PI 3.14159265F
-
 static float arch(float share) {
     return 4 * share * (1 - share);
 }

@@ -1,6 +1,7 @@
 #include "game/battle/scene/scene.h"
 
 #include "game/battle/panels/narration.h"
+#include "sim/base/memory.h"
 
 #include <string.h>
 
@@ -23,8 +24,7 @@ void scene_close(Scene *scene) {
 
 static void settle(Scene *scene, const State *state) {
     scene->shown = *state;
-    bool one_at_a_time = state->turns == TURNS_CLASSIC && state->phase != PHASE_CHOOSE;
-    scene->actor = one_at_a_time ? seats_first(state->awaited) : NO_SEAT;
+    scene->actor = state_one_at_a_time(state) ? seats_first(state->awaited) : NO_SEAT;
 }
 
 void scene_show(Scene *scene, const State *state) {
@@ -33,20 +33,16 @@ void scene_show(Scene *scene, const State *state) {
     settle(scene, state);
 }
 
-static bool make_room(Scene *scene, int more) {
-    if (scene->count + more <= scene->capacity) return true;
+static void make_room(Scene *scene, int more) {
+    if (scene->count + more <= scene->capacity) return;
     if (scene->first > 0) {
         scene->count -= scene->first;
         scene->applied -= scene->first;
         memmove(scene->cues, scene->cues + scene->first, (size_t)scene->count * sizeof(Cue));
         scene->first = 0;
     }
-    int capacity = int_max(scene->capacity, 2 * (scene->count + more));
-    Cue *cues = realloc(scene->cues, (size_t)capacity * sizeof(Cue));
-    if (!cues) return false;
-    scene->cues = cues;
-    scene->capacity = capacity;
-    return true;
+    scene->capacity = int_max(scene->capacity, 2 * (scene->count + more));
+    scene->cues = memory_resize(scene->cues, (size_t)scene->capacity * sizeof(Cue));
 }
 
 static void turn_to_face(Scene *scene, const Event *event) {
@@ -109,14 +105,11 @@ static void queue_events(Scene *scene, const Event *events, int count) {
 }
 
 void scene_play(Scene *scene, const Event *events, int count, const State *after) {
-    if (!make_room(scene, count + 1)) {
-        if (after) scene_show(scene, after);
-        return;
-    }
+    make_room(scene, count + 1);
     if (scene->free_at < scene->clock) scene->free_at = scene->clock;
     queue_events(scene, events, count);
-    State *copy = after ? malloc(sizeof *copy) : NULL;
-    if (copy) {
+    if (after) {
+        State *copy = memory_new(sizeof *copy);
         *copy = *after;
         int64_t at = scene->free_at;
         scene->cues[scene->count++] = (Cue){{.kind = EVENT_COUNT}, at, at, at, copy};

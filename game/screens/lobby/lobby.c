@@ -2,7 +2,7 @@
 
 #include "game/battle/battle.h"
 #include "game/screens/lobby/room.h"
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 
 #include <math.h>
 #include <stdlib.h>

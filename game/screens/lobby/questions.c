@@ -2,8 +2,8 @@
 #include "game/screens/lobby/room.h"
 
 #include "game/rule_file.h"
-#include "net/protocol/memory.h"
 #include "net/transport/session/folder.h"
+#include "sim/base/memory.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -134,7 +134,7 @@ static bool rule_sets(Room *room, Rect view) {
     Rect list = ui_scroll_begin(ui, &room->rules_scroll, view,
                                 (float)(room->rule_files.count + 1) * FILE_ROW - 6);
     bool chosen = ui_button(ui, rect_cut_top(&list, FILE_ROW - 6, 6),
-                            (Button){.label = "Built-in rules", .left = true, .first = true});
+                            (Button){.label = "Standard (built in)", .left = true, .first = true});
     if (chosen) session_set_rules(room->session, NULL);
     for (int i = 0; i < room->rule_files.count; i++) {
         const FileEntry *file = &room->rule_files.entries[i];

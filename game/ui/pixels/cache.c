@@ -1,5 +1,7 @@
 #include "game/ui/pixels/cache.h"
 
+#include "sim/base/memory.h"
+
 #include <stdlib.h>
 
 enum { ENTRY_COST = 1024 }; // so that measurements, which have no picture, are bounded too
@@ -20,7 +22,7 @@ CacheEntry *cache_get(Cache *cache, Hash key) {
     CacheEntry *entry = *bucket;
     while (entry && entry->key != key) entry = entry->next;
     if (!entry) {
-        entry = image_allocate(sizeof *entry);
+        entry = memory_new(sizeof *entry);
         *entry = (CacheEntry){.key = key, .next = *bucket};
         *bucket = entry;
     }

@@ -1,9 +1,9 @@
 #include "game/ui/pixels/image.h"
 
 #include "game/ui/pixels/quad.h"
+#include "sim/base/memory.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 // The source pixels that make one pixel of the result. Their shares add up to 256.
@@ -12,17 +12,10 @@ typedef struct {
     uint16_t *shares;
 } Taps;
 
-void *image_allocate(size_t bytes) {
-    void *memory = calloc(1, bytes);
-    if (memory) return memory;
-    (void)fputs("spellmoot: out of memory\n", stderr);
-    abort();
-}
-
 Image image_new(int w, int h) {
     w = w < 1 ? 1 : w;
     h = h < 1 ? 1 : h;
-    Pixel *pixels = image_allocate((size_t)w * (size_t)h * sizeof(Pixel));
+    Pixel *pixels = memory_new((size_t)w * (size_t)h * sizeof(Pixel));
     return (Image){.pixels = pixels, .w = w, .h = h, .stride = w};
 }
 
@@ -42,7 +35,7 @@ static bool is_opaque(const Image *image) {
 void image_survey(Image *image) {
     image->opaque = image->opaque || is_opaque(image);
     if (image->opaque) return;
-    image->spans = image_allocate((size_t)image->h * sizeof(Span));
+    image->spans = memory_new((size_t)image->h * sizeof(Span));
     for (int y = 0; y < image->h; y++) {
         const Pixel *row = image_row(image, y);
         Span span = {0, image->w};
@@ -62,7 +55,7 @@ static Taps *plan_taps(float start, float length, int limit, int count) {
     float step = length / (float)count;
     float box = fmaxf(step, 1);
     size_t most = (size_t)box + 3;
-    Taps *plan = image_allocate((size_t)count * (sizeof(Taps) + most * sizeof(uint16_t)));
+    Taps *plan = memory_new((size_t)count * (sizeof(Taps) + most * sizeof(uint16_t)));
     uint16_t *shares = (uint16_t *)(plan + count);
     for (int i = 0; i < count; i++, shares += most) {
         float centre = start + ((float)i + 0.5F) * step;

@@ -20,12 +20,11 @@ typedef struct {
     Span *spans; // NULL, or for each row the part that is not clear
 } Image;
 
-// Clear, and at least 1x1. Like all drawing, it ends the program if memory runs out.
+// Clear, and at least 1x1.
 Image image_new(int w, int h);
 void image_free(Image *image);
 // For a finished picture that will be drawn often: notes `opaque` and `spans`.
 void image_survey(Image *image);
-void *image_allocate(size_t bytes);
 
 Image image_decode(const unsigned char *bytes, size_t size); // our own PNG or JPEG
 Image image_resample(const Image *source, Rect part, int w, int h);

@@ -1,5 +1,7 @@
 #include "game/ui/pixels/shapes.h"
 
+#include "sim/base/memory.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -66,7 +68,7 @@ void shape_polygon(const Canvas *canvas, const Vec *points, int count, Pixel pix
     if (count < 3) return;
     Area area = area_overlap(canvas->clip, polygon_area(points, count));
     Scanline line = {.width = area.right - area.left};
-    line.changes = image_allocate(((size_t)line.width + 2) * sizeof(float));
+    line.changes = memory_new(((size_t)line.width + 2) * sizeof(float));
     for (int y = area.top; y < area.bottom; y++) {
         line.first = line.width;
         line.last = 0;

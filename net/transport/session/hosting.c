@@ -3,13 +3,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "net/protocol/memory.h"
 #include "net/protocol/message.h"
 #include "net/store/shelf.h"
 #include "net/transport/address.h"
 #include "net/transport/discovery.h"
 #include "net/transport/door.h"
 #include "net/transport/session/thinker.h"
+#include "sim/base/memory.h"
 
 enum { OVERSLEPT_MS = 1000 }; // later than this, the process or the computer was suspended
 

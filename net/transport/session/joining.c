@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "net/protocol/memory.h"
 #include "net/transport/connection.h"
 #include "net/transport/dial.h"
 #include "net/transport/session/keyring.h"
 #include "net/transport/session/thinker.h"
+#include "sim/base/memory.h"
 
 enum {
     FIRST_RETRY_MS = 100,

@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "net/protocol/memory.h"
 #include "net/store/shelf.h"
 #include "net/transport/session/hosting.h"
 #include "net/transport/session/joining.h"
+#include "sim/base/memory.h"
 
 enum { STACK_SIZE = 8 << 20, FAREWELL_MS = 400, MAX_UNPOLLED = 4000 };
 
@@ -297,7 +297,7 @@ void session_set_rules(Session *session, const Rules *rules) {
     Request *request = new_request(REQUEST_RULES);
     if (rules) {
         request->rules = memory_new(sizeof *rules);
-        memory_copy_rules(request->rules, rules);
+        rules_copy(request->rules, rules);
     }
     submit(session, request);
 }

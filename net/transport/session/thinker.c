@@ -1,6 +1,6 @@
 #include "net/transport/session/thinker.h"
 
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 
 enum { STACK_SIZE = 8 << 20 }; // the same room on every system
 

@@ -2,7 +2,7 @@
 
 #include "sim/ai/normal/weights.h"
 
-enum { TURMOIL_PERIL = 3000, SPELLS_AHEAD = 3, ALIGNMENT_PER_MARK = 4, NEAR = 8 };
+enum { TURMOIL_PERIL = 3000, SPELLS_AHEAD = 3, NEAR = 8 };
 // Percent: even a plain illusion gets one move, and costs a rival his spell.
 enum { LEAST_KEPT = 25 };
 

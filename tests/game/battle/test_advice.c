@@ -110,6 +110,22 @@ TEST(a_shooter_is_told_of_its_other_attack_and_asked_for_a_target_once_it_has_mo
     driver_pictures(driver, "target");
 }
 
+TEST(aiming_a_spell_at_ones_own_side_brings_a_warning) {
+    party_open_lobby(
+        SESSION_ALONE,
+        (HostOptions){.players = 1, .computers = 1, .stage = face_an_ogre_with_a_centaur});
+    driver_click(driver, "Start");
+    driver_await_text(driver, "Choose a spell");
+    SpellId disbelieve = rules_find_kind(&party_mirror()->rules, KIND_DISBELIEVE);
+    session_order(driver->app.session, &(Order){.kind = ORDER_CHOOSE, .spell = disbelieve});
+    party_await_rest("Aim Disbelieve");
+    driver_point_at(driver, party_square(9, 0));
+    assert_true(driver_sees(driver, "Disbelieve Ogre") && !driver_sees(driver, "on your side"));
+    driver_point_at(driver, party_square(5, 0));
+    assert_true(driver_sees(driver, "Careful: it is on your side"));
+    driver_pictures(driver, "careful");
+}
+
 TEST(a_spell_that_failed_is_recalled_when_it_is_time_to_move) {
     static Rules rules;
     rules = *party_rat_rules();
@@ -169,6 +185,8 @@ int main(void) {
         cmocka_unit_test_teardown(a_name_of_full_length_is_shown_whole_in_a_team_match_of_four,
                                   party_clear_away),
         cmocka_unit_test_teardown(a_name_of_eleven_letters_is_shown_whole_in_a_team_match_of_eight,
+                                  party_clear_away),
+        cmocka_unit_test_teardown(aiming_a_spell_at_ones_own_side_brings_a_warning,
                                   party_clear_away),
         cmocka_unit_test_teardown(a_spell_that_failed_is_recalled_when_it_is_time_to_move,
                                   party_clear_away),

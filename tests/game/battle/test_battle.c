@@ -208,7 +208,8 @@ TEST(a_piece_that_has_just_moved_is_not_studied_or_refused_until_it_is_pointed_a
     driver_point_at(driver, party_square(6, 5));
     driver_point_at(driver, party_square(5, 5));
     assert_true(driver_sees(driver, "has had its turn"));
-    assert_int_equal(party_battle()->attended, party_state()->top[square_at(5, 5)].id);
+    const State *shown = &party_battle()->feed.scene.shown; // the host may not have the move yet
+    assert_int_equal(party_battle()->attended, shown->top[square_at(5, 5)].id);
 }
 
 TEST(the_wheel_turns_the_log_back_from_its_end) {

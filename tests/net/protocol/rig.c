@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 
 // Fuzzers use the rig too, so it does not report through cmocka.
 static void require(bool condition, const char *what) {

@@ -1,7 +1,7 @@
 // Seats, options and chat, from the first arrival to the start of a match or a rematch.
 #include <string.h>
 
-#include "net/protocol/memory.h"
+#include "sim/base/memory.h"
 #include "sim/json/rule_set.h"
 #include "tests/net/protocol/rig.h"
 #include "tests/support/test.h"

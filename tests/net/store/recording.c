@@ -1,7 +1,7 @@
 #include "tests/net/store/recording.h"
 
-#include "net/protocol/memory.h"
 #include "net/store/database.h"
+#include "sim/base/memory.h"
 #include "tests/support/test.h"
 
 static void put_lobby(Store *store, int seat_count) {

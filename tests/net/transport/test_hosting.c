@@ -1,9 +1,9 @@
 // The host's side of a session on a clock that the test turns, with its own window.
 #include <stdio.h>
 
-#include "net/protocol/memory.h"
 #include "net/transport/session/hosting.h"
 #include "net/transport/session/joining.h"
+#include "sim/base/memory.h"
 #include "tests/net/scratch.h"
 #include "tests/support/test.h"
 
