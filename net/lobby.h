@@ -6,7 +6,7 @@
 #include "sim/ai/ai.h"
 #include "sim/match.h"
 
-enum { MAX_NAME = 24, MAX_CHAT = 500, MAX_PASSWORD = 64, MAX_SPECTATORS = 32 };
+enum { MAX_CHAT = 500, MAX_PASSWORD = 64, MAX_SPECTATORS = 32 };
 enum { COLOUR_COUNT = MAX_SEATS, MAX_TEAM = MAX_SEATS, MAX_TURN_SECONDS = 30 * 24 * 60 * 60 };
 enum { MATCH_ID_LENGTH = 32 };
 

@@ -1,5 +1,7 @@
 #include "game/cli/windowless.h"
 
+#include "net/transport/interfaces.h"
+
 #include <SDL.h>
 #include <string.h>
 
@@ -21,7 +23,7 @@ static void announce(const Session *session, const char *given_password) {
         console_log("Password: %s", report.password);
     }
     Addresses addresses;
-    addresses_find(&addresses);
+    interfaces_addresses(&addresses);
     for (int i = 0; i < addresses.count; i++) {
         console_log("Listening at %s:%d", addresses.list[i].text, report.port);
     }

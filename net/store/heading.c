@@ -1,7 +1,7 @@
 #include "net/store/heading.h"
 
 static const Field PLAYER_FIELDS[] = {
-    {FIELD(HeadingPlayer, name), AS_TEXT(HEADING_MAX_NAME)},
+    {FIELD(HeadingPlayer, name), AS_TEXT(MAX_NAME)},
     {FIELD(HeadingPlayer, colour), AS_INT(0, MAX_SEATS - 1)},
     {FIELD(HeadingPlayer, computer), AS_BOOL, IF_SET},
     {FIELD(HeadingPlayer, local), AS_BOOL, IF_SET},

@@ -4,13 +4,14 @@
 
 #include "sim/json/fields.h"
 
-enum { HEADING_MAX_NAME = 24, HEADING_MAX_ID = 64, HEADING_MAX_ADDRESS = 263 };
+enum { MAX_NAME = 24 }; // characters, of a player's
+enum { HEADING_MAX_ID = 64, HEADING_MAX_ADDRESS = 263 };
 
 typedef enum { STORE_HOST, STORE_CLIENT, STORE_ROLE_COUNT } StoreRole;
 
 typedef struct {
-    char name[TEXT_SIZE(HEADING_MAX_NAME)]; // empty for an open seat
-    int8_t colour;                          // 0 to MAX_SEATS - 1
+    char name[TEXT_SIZE(MAX_NAME)]; // empty for an open seat
+    int8_t colour;                  // 0 to MAX_SEATS - 1
     bool computer;
     bool local; // played from the machine that keeps this file
 } HeadingPlayer;

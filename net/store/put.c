@@ -174,10 +174,6 @@ void store_put_order(Store *store, const Rules *rules, const Order *order, int32
     put_progress(store);
 }
 
-void store_drop_order(Store *store, Seat seat) {
-    write_row(store, "DELETE FROM orders WHERE seat = ?", VALUES(INT_VALUE(seat)));
-}
-
 void store_put_time_left(Store *store, int64_t ms) {
     json_t *json = json_pack("{sI}", "ms", (json_int_t)ms);
     put_document(store, DOCUMENT_TIME_LEFT, json);

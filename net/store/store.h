@@ -49,7 +49,6 @@ void store_put_state(Store *store, const Rules *rules, const State *state, const
 
 // Replaces the pending order of the order's seat.
 void store_put_order(Store *store, const Rules *rules, const Order *order, int32_t revision);
-void store_drop_order(Store *store, Seat seat);
 
 // The step that led to `after`. Its orders must have been made public, since history hands them to
 // anyone. Forgets all pending orders: put those that stand again. Returns the checksum of `after`,

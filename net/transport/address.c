@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "net/transport/ipv4.h"
 #include "sim/base/text.h"
 
 #define DIGITS "0123456789"
@@ -42,34 +43,20 @@ bool address_parse_port(const char *text, uint16_t *port, Problem *problem) {
     return true;
 }
 
-// Always in decimal, where the C library would read 010 as eight.
-static bool read_numbers(const char *text, uint8_t numbers[4]) {
-    for (int i = 0; i < 4; i++) {
-        char *end;
-        long number = strtol(text, &end, 10);
-        if (end == text || number > UINT8_MAX || *end != (i < 3 ? '.' : '\0')) return false;
-        numbers[i] = (uint8_t)number;
-        text = end + 1;
-    }
-    return true;
-}
-
 static bool parse_numeric(const char *text, Address *address, Problem *problem) {
-    const uint8_t *n = address->numbers;
-    if (!read_numbers(text, address->numbers)) {
+    if (!ipv4_parse(text, &address->ip)) {
         return problem_set(problem,
                            "\"%s\" is not an address. It takes four numbers from 0 to 255, such as "
                            "192.168.1.20.",
                            text);
     }
-    if (n[0] == 0 || n[0] >= 224) {
+    if (ipv4_scope(address->ip) == SCOPE_NOBODY) {
         return problem_set(problem,
                            "%s is not the address of any one computer. Use the address shown in "
                            "the host's lobby, or 127.0.0.1 for this computer.",
                            text);
     }
-    address->numeric = true;
-    snprintf(address->host, sizeof address->host, "%d.%d.%d.%d", n[0], n[1], n[2], n[3]);
+    ipv4_format(address->ip, address->host);
     return true;
 }
 

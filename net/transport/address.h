@@ -8,8 +8,7 @@ enum { DEFAULT_PORT = 19850, MAX_HOST_NAME = 253, FULL_ADDRESS_SIZE = MAX_HOST_N
 typedef struct {
     char host[MAX_HOST_NAME + 1]; // four numbers, or a name in lower case
     uint16_t port;
-    bool numeric;
-    uint8_t numbers[4];
+    uint32_t ip; // 0 for a name
 } Address;
 
 // Reads HOST or HOST:PORT, with any white space around it.

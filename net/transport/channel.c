@@ -156,8 +156,7 @@ void channel_feed(Channel *channel, const char *data, size_t size, int64_t now_m
 }
 
 static size_t message_limit(const Channel *channel) {
-    return channel->end == CHANNEL_AT_HOST ? CHANNEL_CLIENT_MESSAGE_SIZE
-                                           : CHANNEL_HOST_MESSAGE_SIZE;
+    return channel->end == CHANNEL_AT_HOST ? MAX_CLIENT_MESSAGE : MAX_HOST_MESSAGE;
 }
 
 // A token may be left out or empty.

@@ -8,13 +8,12 @@
 //     {"type":"part","text":"<a piece of its line>","last":false}
 #pragma once
 
+#include "net/host.h"
 #include "net/transport/bytes.h"
 
 enum {
     CHANNEL_BATCH_SIZE = 8192,
-    CHANNEL_CLIENT_MESSAGE_SIZE = 64 << 10,
-    CHANNEL_HOST_MESSAGE_SIZE = 1 << 20,
-    CHANNEL_QUEUE_SIZE = CHANNEL_HOST_MESSAGE_SIZE + (256 << 10),
+    CHANNEL_QUEUE_SIZE = MAX_HOST_MESSAGE + (256 << 10),
     CHANNEL_HEARTBEAT_MS = 5000,
     CHANNEL_PATIENCE_MS = 15000,
     CHANNEL_TOKEN_DIGITS = 16,

@@ -2,7 +2,7 @@
 
 #include <stdatomic.h>
 
-#include "net/transport/addresses.h"
+#include "net/transport/ipv4.h"
 #include "sim/base/memory.h"
 
 enum { PATIENCE_MS = 12000, MAX_THREADS = 64, LOOKUP_RETRY_MS = 20 };
@@ -41,8 +41,8 @@ static bool advance(Dial *dial, DialState state, TCPsocket socket) {
 }
 
 static bool look_up(Dial *dial, IPaddress *ip) {
-    if (dial->address.numeric) {
-        SDL_memcpy(&ip->host, dial->address.numbers, sizeof ip->host);
+    if (dial->address.ip) {
+        SDLNet_Write32(dial->address.ip, &ip->host);
         SDLNet_Write16(dial->address.port, &ip->port);
         return true;
     }
@@ -53,7 +53,7 @@ static bool look_up(Dial *dial, IPaddress *ip) {
     bool found = SDLNet_ResolveHost(ip, dial->address.host, dial->address.port) == 0;
     SDL_AtomicUnlock(&lookup_lock);
     // A blocked name may stand for 0.0.0.0, on which SDL2_net would listen instead.
-    return found && addresses_scope(SDLNet_Read32(&ip->host)) != SCOPE_NOBODY;
+    return found && ipv4_scope(SDLNet_Read32(&ip->host)) != SCOPE_NOBODY;
 }
 
 static int run(void *data) {

@@ -12,7 +12,7 @@ enum { PACKET_SIZE = 384, ASK_EVERY_MS = 1000, FORGET_AFTER_MS = 3500 };
 static const char QUESTION[] = "{\"type\":\"find_spellmoot\"}";
 
 static const Field ADVERT_FIELDS[] = {
-    {FIELD(Advert, name), AS_TEXT(ADVERT_MAX_NAME)},
+    {FIELD(Advert, name), AS_TEXT(MAX_NAME)},
     {FIELD(Advert, port), AS_INT(1, UINT16_MAX)},
     {FIELD(Advert, protocol), AS_SERIAL},
     {FIELD(Advert, seats), AS_INT(0, MAX_SEATS)},
@@ -55,7 +55,7 @@ static bool post_receive(const Post *post, Letter *letter, uint32_t patience_ms)
     letter->ip = SDLNet_Read32(&packet.address.host);
     letter->port = SDLNet_Read16(&packet.address.port);
     letter->size = packet.len;
-    return addresses_is_neighbour(letter->ip);
+    return interfaces_is_neighbour(letter->ip);
 }
 
 // `post` is the first member of its owner, which the thread gets.
@@ -75,7 +75,8 @@ static void post_close(Post *post) {
     if (post->thread) {
         SDL_AtomicSet(&post->stopping, 1);
         const IPaddress *own = SDLNet_UDP_GetPeerAddress(post->socket, -1);
-        post_send(post, &(Letter){.ip = 0x7f000001, .port = SDLNet_Read16(&own->port), .size = 1});
+        post_send(post,
+                  &(Letter){.ip = IPV4_LOOPBACK, .port = SDLNet_Read16(&own->port), .size = 1});
         SDL_WaitThread(post->thread, NULL);
     }
     SDL_DestroyMutex(post->lock);
@@ -146,7 +147,7 @@ static void ask_everywhere(const Finder *finder) {
     Letter letter = {.size = PACKET_SIZE};
     memset(letter.bytes, ' ', PACKET_SIZE);
     memcpy(letter.bytes, QUESTION, sizeof QUESTION - 1);
-    for (int i = addresses_broadcasts(ips) - 1; i >= 0; i--)
+    for (int i = interfaces_broadcasts(ips) - 1; i >= 0; i--)
         for (int port = 0; port < DISCOVERY_PORT_COUNT; port++) {
             letter.ip = ips[i];
             letter.port = (uint16_t)(DISCOVERY_FIRST_PORT + port);
@@ -156,10 +157,10 @@ static void ask_everywhere(const Finder *finder) {
 
 static bool is_this_machine(uint32_t ip) {
     Addresses own;
-    addresses_find(&own);
+    interfaces_addresses(&own);
     for (int i = 0; i < own.count; i++)
         if (own.list[i].ip == ip) return true;
-    return addresses_scope(ip) == SCOPE_MACHINE;
+    return ipv4_scope(ip) == SCOPE_MACHINE;
 }
 
 static bool read_sighting(const Letter *letter, Sighting *sighting) {
@@ -167,8 +168,8 @@ static bool read_sighting(const Letter *letter, Sighting *sighting) {
     json_t *json = json_loadb((const char *)letter->bytes, (size_t)letter->size, 0, NULL);
     bool ok = fields_read(&ADVERT_TABLE, json, &sighting->match.advert, NULL, &problem);
     json_decref(json);
-    char ip[ADDRESS_TEXT_SIZE];
-    addresses_format(letter->ip, ip);
+    char ip[IPV4_TEXT_SIZE];
+    ipv4_format(letter->ip, ip);
     snprintf(sighting->match.address, sizeof sighting->match.address, "%s:%d", ip,
              (int)sighting->match.advert.port);
     sighting->ip = is_this_machine(letter->ip) ? 0 : letter->ip;

@@ -2,18 +2,18 @@
 // host's Beacon answers with an Advert. Each has a thread of its own, and calls SDLNet_Init itself.
 #pragma once
 
-#include "net/transport/addresses.h"
-#include "sim/base/text.h"
+#include "net/lobby.h"
+#include "net/transport/interfaces.h"
 
 // A beacon takes the first free one of these UDP ports, and a finder asks them all.
 enum { DISCOVERY_FIRST_PORT = 19850, DISCOVERY_PORT_COUNT = 8 };
-enum { ADVERT_MAX_NAME = 24, MAX_FOUND = 32 };
+enum { MAX_FOUND = 32 };
 
 // All that a host tells its network. It holds no secret.
 typedef struct {
-    char name[TEXT_SIZE(ADVERT_MAX_NAME)]; // the hosting player's
-    int32_t port;                          // TCP
-    int32_t protocol;                      // its version
+    char name[TEXT_SIZE(MAX_NAME)]; // the hosting player's
+    int32_t port;                   // TCP
+    int32_t protocol;               // its version
     int8_t seats, open_seats;
     bool password;
     bool started;
@@ -31,7 +31,7 @@ void beacon_stop(Beacon *beacon);
 
 typedef struct {
     Advert advert;
-    char address[ADDRESS_TEXT_SIZE + sizeof ":65535"]; // with its port, as `join` reads it
+    char address[IPV4_TEXT_SIZE + sizeof ":65535"]; // with its port, as `join` reads it
 } FoundMatch;
 
 typedef struct Finder Finder;

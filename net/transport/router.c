@@ -51,18 +51,6 @@ static bool find_gateway(Gateway *gateway) {
     return found > 0 && found < not_a_gateway;
 }
 
-static bool is_public(const char *text) {
-    uint32_t ip = 0;
-    for (int part = 0; part < 4; part++) {
-        char *end = NULL;
-        unsigned long number = strtoul(text, &end, 10);
-        if (end == text || number > 255 || *end != (part < 3 ? '.' : '\0')) return false;
-        ip = ip << 8 | (uint32_t)number;
-        text = end + 1;
-    }
-    return addresses_scope(ip) == SCOPE_INTERNET;
-}
-
 static int add_mapping(const Gateway *gateway, const char *outer, const char *inner) {
     int status = ONLY_PERMANENT_LEASES;
     for (int permanent = 0; permanent < 2 && status == ONLY_PERMANENT_LEASES; permanent++)
@@ -111,11 +99,13 @@ static RouterState ask(Router *router, Gateway *gateway, RouterReport *report) {
     if (!gateway->outer_port[0] && !find_gateway(gateway)) return ROUTER_NO_UPNP;
     char outside[64] = "";
     UPNP_GetExternalIPAddress(gateway->urls.controlURL, gateway->data.first.servicetype, outside);
-    if (!is_public(outside))
+    uint32_t ip = 0;
+    if (!ipv4_parse(outside, &ip) || ipv4_scope(ip) != SCOPE_INTERNET)
         return UPNPIGD_IsConnected(&gateway->urls, &gateway->data) ? ROUTER_BEHIND_NAT
                                                                    : ROUTER_OFFLINE;
     if (!may_map(router, gateway)) return ROUTER_OFF;
     if (!map_port(gateway, router->port)) return ROUTER_REFUSED;
+    ipv4_format(ip, outside);
     snprintf(report->address, sizeof report->address, "%s:%s", outside, gateway->outer_port);
     return ROUTER_OPEN;
 }

@@ -2,7 +2,7 @@
 // lease, and removes the mapping at the end. All of it happens on a thread of its own.
 #pragma once
 
-#include "net/transport/addresses.h"
+#include "net/transport/ipv4.h"
 
 typedef enum {
     ROUTER_OFF,
@@ -17,7 +17,7 @@ typedef enum {
 typedef struct {
     RouterState state;
     // ROUTER_OPEN: what friends type. Its port differs from ours if the router had that one taken.
-    char address[ADDRESS_TEXT_SIZE + sizeof ":65535"];
+    char address[IPV4_TEXT_SIZE + sizeof ":65535"];
     char text[320]; // for the player: how it stands and, after a failure, what to do next
 } RouterReport;
 

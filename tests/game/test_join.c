@@ -1,5 +1,6 @@
 #include "tests/game/driver.h"
 
+#include "net/transport/interfaces.h"
 #include "tests/net/attendee.h"
 #include "tests/net/loopback.h"
 #include "tests/support/test.h"
@@ -145,7 +146,7 @@ TEST(a_match_on_the_local_network_is_listed_and_joined_with_one_click) {
     open_join_screen();
     assert_true(driver_sees(driver, "turned off"));
     Addresses addresses;
-    addresses_find(&addresses);
+    interfaces_addresses(&addresses);
     if (addresses.list[0].scope != SCOPE_MACHINE) {
         driver_close(driver);
         skip();

@@ -2,6 +2,7 @@
 // machine of the network that they have made.
 #include <stdio.h>
 
+#include "net/transport/interfaces.h"
 #include "net/transport/router.h"
 #include "tests/game/driver.h"
 #include "tests/support/test.h"
@@ -49,7 +50,7 @@ TEST(the_lobby_opens_the_router_and_shows_the_public_address) {
 
 int main(int argc, char **argv) {
     Addresses addresses;
-    addresses_find(&addresses);
+    interfaces_addresses(&addresses);
     if (argc != 2 || addresses.list[0].ip >> 8 != (192U << 16 | 168 << 8 | 77)) {
         (void)fputs("This is a part of the scripts in tests/network. Run those.\n", stderr);
         return 2;

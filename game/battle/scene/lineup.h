@@ -1,9 +1,9 @@
 // Who sits in each seat, as far as drawing and wording need to know.
 #pragma once
 
-#include "sim/state.h"
+#include "net/lobby.h"
 
-enum { LINEUP_NAME_SIZE = TEXT_SIZE(24) };
+enum { LINEUP_NAME_SIZE = TEXT_SIZE(MAX_NAME) };
 
 typedef struct {
     char name[LINEUP_NAME_SIZE];

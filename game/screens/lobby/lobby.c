@@ -163,7 +163,7 @@ Screen lobby_screen(App *app) {
     room->role = &room->mirror->role;
     room->opened_at = ui_now(app->ui);
     room->chat_scroll = (Scroll){.follow_end = true, .readable = "Chat lines"};
-    if (session_port(app->session)) addresses_find(&room->addresses);
+    if (session_port(app->session)) interfaces_addresses(&room->addresses);
     if (room->mirror->has_lobby) keep_host_ready(room); // a rematch: the battle read that update
     return (Screen){.frame = lobby_frame, .close = lobby_close, .self = room};
 }

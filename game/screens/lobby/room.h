@@ -4,6 +4,7 @@
 #include "game/app.h"
 #include "game/files.h"
 #include "game/screens/page.h"
+#include "net/transport/interfaces.h"
 
 typedef enum {
     ASKING_NOTHING,

@@ -112,17 +112,15 @@ TEST(a_closed_match_is_one_file_that_holds_everything) {
     recording_close(recording);
 }
 
-TEST(a_pending_order_ends_with_its_step_or_when_dropped_or_unless_committed) {
+TEST(a_pending_order_ends_with_its_step_or_unless_committed) {
     Recording *recording = begin_file(1);
     int32_t revision;
     put_pass(recording, 0, 1);
-    put_pass(recording, 1, 1);
-    store_drop_order(recording->store, 1);
     assert_true(store_commit(recording->store, &problem));
     put_pass(recording, 2, 1);
     reopen(recording);
     assert_true(has_order(recording, 0, &revision));
-    assert_false(has_order(recording, 1, &revision) || has_order(recording, 2, &revision));
+    assert_false(has_order(recording, 2, &revision));
     recording_play(recording, 1);
     assert_false(has_order(recording, 0, &revision));
     recording_close(recording);
@@ -302,7 +300,7 @@ int main(void) {
         cmocka_unit_test(a_new_file_is_blank_and_private),
         cmocka_unit_test(state_and_secrets_come_back_after_every_step),
         cmocka_unit_test(a_closed_match_is_one_file_that_holds_everything),
-        cmocka_unit_test(a_pending_order_ends_with_its_step_or_when_dropped_or_unless_committed),
+        cmocka_unit_test(a_pending_order_ends_with_its_step_or_unless_committed),
         cmocka_unit_test(a_guests_file_cannot_be_hosted),
         cmocka_unit_test(the_lock_holds_from_opening_whatever_else_the_process_tries_on_the_file),
         cmocka_unit_test(a_killed_writer_loses_no_commit_and_readers_leave_its_log_alone),

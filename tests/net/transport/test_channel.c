@@ -117,8 +117,8 @@ TEST(every_size_around_a_batch_and_up_to_the_limit_arrives) {
         send_random(&host, &rng, size, &down);
         settle();
     }
-    send_random(&host, &rng, CHANNEL_HOST_MESSAGE_SIZE, &down);
-    send_random(&client, &rng, CHANNEL_CLIENT_MESSAGE_SIZE, &up);
+    send_random(&host, &rng, MAX_HOST_MESSAGE, &down);
+    send_random(&client, &rng, MAX_CLIENT_MESSAGE, &up);
     settle();
     assert_received(&client, &down);
     assert_received(&host, &up);
@@ -220,14 +220,14 @@ TEST(a_client_stops_echoing_to_a_host_that_does_not_read) {
 
 TEST(a_message_past_the_limit_is_a_fault_whole_or_in_parts) {
     open_ends();
-    for (int i = 0; i < CHANNEL_CLIENT_MESSAGE_SIZE; i++) feed_text(&host, "x");
+    for (int i = 0; i < MAX_CLIENT_MESSAGE; i++) feed_text(&host, "x");
     assert_int_equal(host.channel.fault, CHANNEL_OK);
     feed_text(&host, "x");
     assert_int_equal(host.channel.fault, CHANNEL_TOO_LONG);
 
     open_ends();
     Bytes sent = {0};
-    send_random(&client, &(Rng){1}, CHANNEL_CLIENT_MESSAGE_SIZE + 1, &sent);
+    send_random(&client, &(Rng){1}, MAX_CLIENT_MESSAGE + 1, &sent);
     settle();
     assert_int_equal(host.channel.fault, CHANNEL_TOO_LONG);
     assert_int_equal(host.received.size, 0);

@@ -1,6 +1,5 @@
-#include "net/transport/addresses.h"
+#include "net/transport/interfaces.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,7 +14,7 @@
 #include <netinet/in.h>
 #endif
 
-enum { MAX_INTERFACES = 64, LOOPBACK = 0x7f000001 };
+enum { MAX_INTERFACES = 64 };
 
 typedef struct {
     uint32_t ip, mask;
@@ -66,28 +65,9 @@ static int list_interfaces(Interface list[MAX_INTERFACES]) {
 }
 #endif
 
-static bool in_block(uint32_t ip, uint32_t first, uint32_t second, int bits) {
-    return ip >> (32 - bits) == (first << 24 | second << 16) >> (32 - bits);
-}
-
-AddressScope addresses_scope(uint32_t ip) {
-    if (in_block(ip, 0, 0, 8) || in_block(ip, 224, 0, 3)) return SCOPE_NOBODY;
-    if (in_block(ip, 127, 0, 8)) return SCOPE_MACHINE;
-    if (in_block(ip, 169, 254, 16)) return SCOPE_LINK;
-    if (in_block(ip, 100, 64, 10)) return SCOPE_SHARED;
-    return in_block(ip, 10, 0, 8) || in_block(ip, 172, 16, 12) || in_block(ip, 192, 168, 16)
-               ? SCOPE_HOME
-               : SCOPE_INTERNET;
-}
-
-void addresses_format(uint32_t ip, char text[ADDRESS_TEXT_SIZE]) {
-    snprintf(text, ADDRESS_TEXT_SIZE, "%u.%u.%u.%u", ip >> 24, ip >> 16 & 255, ip >> 8 & 255,
-             ip & 255);
-}
-
 // The lowest is the likeliest. Home routers hand out 192.168.x.x, and VPNs the other ranges.
 static int unlikeliness(const Interface *at) {
-    return 16 * at->virtual + 2 * (int)addresses_scope(at->ip) + !in_block(at->ip, 192, 168, 16);
+    return 16 * at->virtual + 2 * (int)ipv4_scope(at->ip) + !ipv4_in_block(at->ip, 192, 168, 16);
 }
 
 static int by_likeliness(const void *a, const void *b) {
@@ -99,42 +79,42 @@ static int by_likeliness(const void *a, const void *b) {
 
 static void add_address(Addresses *addresses, uint32_t ip) {
     LocalAddress *address = &addresses->list[addresses->count++];
-    *address = (LocalAddress){.ip = ip, .scope = addresses_scope(ip)};
-    addresses_format(ip, address->text);
+    *address = (LocalAddress){.ip = ip, .scope = ipv4_scope(ip)};
+    ipv4_format(ip, address->text);
 }
 
-void addresses_find(Addresses *addresses) {
+void interfaces_addresses(Addresses *addresses) {
     Interface list[MAX_INTERFACES];
     int count = list_interfaces(list);
     qsort(list, (size_t)count, sizeof *list, by_likeliness);
     addresses->count = 0;
     for (int i = 0; i < count && addresses->count < MAX_ADDRESSES; i++)
-        if (addresses_scope(list[i].ip) < SCOPE_MACHINE) add_address(addresses, list[i].ip);
-    if (addresses->count == 0) add_address(addresses, LOOPBACK);
+        if (ipv4_scope(list[i].ip) < SCOPE_MACHINE) add_address(addresses, list[i].ip);
+    if (addresses->count == 0) add_address(addresses, IPV4_LOOPBACK);
 }
 
 static bool is_private(uint32_t ip) {
-    AddressScope scope = addresses_scope(ip);
+    Ipv4Scope scope = ipv4_scope(ip);
     return scope == SCOPE_HOME || scope == SCOPE_LINK;
 }
 
-bool addresses_is_neighbour(uint32_t ip) {
+bool interfaces_is_neighbour(uint32_t ip) {
     Interface list[MAX_INTERFACES];
     int count = list_interfaces(list);
     for (int i = 0; i < count; i++)
         if (ip == list[i].ip ||
             (is_private(ip) && is_private(list[i].ip) && ((ip ^ list[i].ip) & list[i].mask) == 0))
             return true;
-    return addresses_scope(ip) == SCOPE_MACHINE;
+    return ipv4_scope(ip) == SCOPE_MACHINE;
 }
 
-int addresses_broadcasts(uint32_t ips[MAX_ADDRESSES + 1]) {
+int interfaces_broadcasts(uint32_t ips[MAX_ADDRESSES + 1]) {
     Interface list[MAX_INTERFACES];
     int count = list_interfaces(list);
     int found = 0;
     qsort(list, (size_t)count, sizeof *list, by_likeliness);
     for (int i = 0; i < count && found < MAX_ADDRESSES; i++)
         if (is_private(list[i].ip)) ips[found++] = list[i].ip | ~list[i].mask;
-    ips[found++] = LOOPBACK;
+    ips[found++] = IPV4_LOOPBACK;
     return found;
 }
