@@ -92,9 +92,9 @@ void together_cast(Play *play, const Order *const *orders, int order_count) {
             Kind kind = play->rules->spells[intent->cast.spell].kind;
             if (wave_of(kind) != wave) continue;
             if (intent->summoner != NO_SEAT) intent->named[0] = summoned[intent->summoner];
-            PieceId last = state->last_piece;
+            PieceId last = play->state->last_piece;
             resolve(play, intent);
-            if (kind == KIND_CREATURE && state->last_piece != last)
+            if (kind == KIND_CREATURE && play->state->last_piece != last)
                 summoned[intent->cast.seat] = state->last_piece;
         }
 
