@@ -8,10 +8,10 @@ enum {
     MOVING_WORK = 6000,
 };
 
-// Simultaneous turns drift to a draw more easily, so there it is bolder and thinks more for it.
+// Simultaneous turns drift to a draw more easily, above all when the wizards stay far apart.
 enum {
-    SIMULTANEOUS_WORK = 145, // percent
-    SIMULTANEOUS_URGENCY = 2,
+    SIMULTANEOUS_WORK = 220, // percent
+    URGENCY_OF_GAP = 15,     // added for each half-square to the nearest enemy wizard
 };
 
 enum {
@@ -25,6 +25,6 @@ enum {
     NAIVE_RIVALS = 50,      // the percent of guesses in which the others play as the easy wizard
     DRAW_VALUE = 2500,      // of WON, between two wizards
     CONFIDENCE = 20000, // added to its own strength: who plays better should shun an even gamble
-    URGENCY = 1,        // with this many rounds left, an unfinished match counts as half drawn
+    URGENCY = 100,      // hundredths of a round: with that left, a match counts as half drawn
     LUCK = 300,         // of WON, for each hundred points that the dice give or take
 };

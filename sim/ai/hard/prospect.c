@@ -131,6 +131,18 @@ int prospect_of_draw(const State *state) {
     return DRAW_VALUE * MIN_SEATS / state->seat_count;
 }
 
+// In half-squares, from the mind's side to the nearest enemy wizard.
+static int gap_to_rival(const Mind *mind, const State *state) {
+    SeatSet ours = state_living(state) & state_team(state, mind->seat);
+    Square home = state_locate(
+        state, wizard_id(seats_have(ours, mind->seat) ? mind->seat : seats_first(ours)));
+    int gap = INT32_MAX;
+    for (Seat seat = 0; seat < state->seat_count; seat++)
+        if (seats_have(state_living(state) & ~ours, seat))
+            gap = int_min(gap, square_distance(home, state_locate(state, wizard_id(seat))));
+    return gap;
+}
+
 int prospect_of(const Mind *mind, const State *state, const Secrets *guess) {
     int draw = prospect_of_draw(state);
     SeatSet living = state_living(state);
@@ -139,7 +151,9 @@ int prospect_of(const Mind *mind, const State *state, const Secrets *guess) {
 
     // Without a limit it still prefers a win now to one later.
     int left = state->round_limit > 0 ? state->round_limit + 1 - state->round : MOST_COUNTED;
-    left = int_max(left, 0);
-    int urgency = state->turns == TURNS_SIMULTANEOUS ? SIMULTANEOUS_URGENCY : URGENCY;
-    return draw + (share_of_wins(mind, state, guess) - draw) * left / (left + urgency);
+    left = 100 * int_max(left, 0);
+    int urgency = URGENCY;
+    if (state->turns == TURNS_SIMULTANEOUS) urgency += URGENCY_OF_GAP * gap_to_rival(mind, state);
+    return draw +
+           (int)((int64_t)(share_of_wins(mind, state, guess) - draw) * left / (left + urgency));
 }
