@@ -2,12 +2,11 @@
 #pragma once
 
 #include "game/ui/events.h"
+#include "game/ui/fonts.h"
 #include "game/ui/pixels/cache.h"
 #include "game/ui/pixels/canvas.h"
 #include "game/ui/text.h"
 #include "game/ui/window.h"
-
-#include <SDL_ttf.h>
 
 enum { MAX_TOUCHES = 512, MAX_LAYERS = 6, NOTICE_BYTES = 512, TRANSCRIPT_BYTES = 16384 };
 
@@ -69,8 +68,7 @@ struct Ui {
 
     Cache cache;
     bool repainting_all; // the cache has been emptied since the last paint
-    TTF_Font *fonts[FONT_COUNT];
-    int font_pixels[FONT_COUNT];
+    Fonts fonts;
     char transcript[TRANSCRIPT_BYTES];
     size_t transcript_size;
 
@@ -102,7 +100,6 @@ size_t text_next(const char *text, size_t at);
 float text_part_width(Ui *ui, const char *text, size_t length, TextStyle style);
 // The length of the longest start of `text` that fits.
 size_t text_fit(Ui *ui, const char *text, float width, TextStyle style);
-void text_close_fonts(Ui *ui);
 
 void keyboard_show(Ui *ui, const char *text); // in every pass, by the field that it types into
 void keyboard_run(Ui *ui);

@@ -6,10 +6,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-extern const unsigned char font_body[], font_bold[], font_heading[], font_italic[];
-extern const uint32_t font_body_size, font_bold_size, font_heading_size, font_italic_size;
-
-enum { LINE_BYTES = 2560 };
 #define ELLIPSIS "…"
 #define LINE_SPACING 1.4F
 #define HALF_CAPITAL 0.355F // of the size
@@ -46,29 +42,6 @@ static int pixel_size(const Ui *ui, TextStyle style) {
     return int_max(1, (int)lroundf(style.size * ui->scale));
 }
 
-// One face serves every size: whole lines are cached, so its glyphs need not be.
-static TTF_Font *sized_font(Ui *ui, TextStyle style) {
-    const unsigned char *const files[] = {font_body, font_bold, font_heading, font_italic};
-    const uint32_t sizes[] = {font_body_size, font_bold_size, font_heading_size, font_italic_size};
-    TTF_Font **font = &ui->fonts[style.font];
-    int pixels = pixel_size(ui, style);
-    if (!*font) {
-        *font = TTF_OpenFontRW(SDL_RWFromConstMem(files[style.font], (int)sizes[style.font]), 1,
-                               pixels);
-        if (*font) TTF_SetFontHinting(*font, TTF_HINTING_LIGHT_SUBPIXEL);
-    } else if (ui->font_pixels[style.font] != pixels) {
-        TTF_SetFontSize(*font, pixels);
-    }
-    ui->font_pixels[style.font] = pixels;
-    return *font;
-}
-
-void text_close_fonts(Ui *ui) {
-    for (int i = 0; i < FONT_COUNT; i++) {
-        if (ui->fonts[i]) TTF_CloseFont(ui->fonts[i]);
-    }
-}
-
 static CacheEntry *remembered(Ui *ui, int what, const char *text, TextStyle style) {
     Hash key = hash_number(hash_number(hash_text(0, "text"), what), (int)style.font);
     return cache_get(&ui->cache, hash_text(hash_number(key, pixel_size(ui, style)), text));
@@ -79,10 +52,7 @@ enum { WHAT_WIDTH = -1, WHAT_PICTURE = -2 }; // any other is the width in pixels
 static int measure(Ui *ui, const char *text, size_t length, TextStyle style) {
     char line[LINE_BYTES];
     (void)snprintf(line, sizeof line, "%.*s", (int)length, text);
-    TTF_Font *font = sized_font(ui, style);
-    int width = 0;
-    if (font) TTF_SizeUTF8(font, line, &width, NULL);
-    return width;
+    return fonts_measure(&ui->fonts, line, style.font, pixel_size(ui, style));
 }
 
 float text_width(Ui *ui, const char *text, TextStyle style) {
@@ -123,25 +93,6 @@ size_t text_fit(Ui *ui, const char *text, float width, TextStyle style) {
     return (size_t)entry->number;
 }
 
-// White, to be tinted. The entry's number is the depth of the baseline.
-static void render(Ui *ui, const char *text, TextStyle style, CacheEntry *entry) {
-    TTF_Font *font = sized_font(ui, style);
-    SDL_Surface *line =
-        font ? TTF_RenderUTF8_Blended(font, text, (SDL_Color){255, 255, 255, 255}) : NULL;
-    entry->ready = true;
-    entry->image = image_new(line ? line->w : 0, line ? line->h : 0);
-    if (!line) return;
-    entry->number = TTF_FontAscent(font);
-    Image straight = {.pixels = line->pixels, .stride = line->pitch / 4};
-    for (int y = 0; y < line->h; y++) {
-        for (int x = 0; x < line->w; x++) {
-            image_row(&entry->image, y)[x] = (image_row(&straight, y)[x] >> 24) * 0x01010101U;
-        }
-    }
-    image_survey(&entry->image);
-    SDL_FreeSurface(line);
-}
-
 static bool shows(const Ui *ui, Rect box) {
     return ui->painting && box.y - 12 < ui->clip.y + ui->clip.h && box.y + box.h + 12 > ui->clip.y;
 }
@@ -150,7 +101,10 @@ static float put_line(Ui *ui, Rect box, const char *text, TextStyle style) {
     float width = text_width(ui, text, style);
     if (!shows(ui, box) || !*text) return width;
     CacheEntry *entry = remembered(ui, WHAT_PICTURE, text, style);
-    if (!entry->ready) render(ui, text, style, entry);
+    if (!entry->ready) // its number is the depth of the baseline
+        entry->image = fonts_render(&ui->fonts, text, style.font, pixel_size(ui, style),
+                                    (int)lroundf(width * ui->scale), &entry->number);
+    entry->ready = true;
     float x = box.x + (box.w - width) * (float)style.align / 2;
     float baseline = box.y + box.h / 2 + style.size * HALF_CAPITAL;
     Area at = ui_pixel_area(ui, (Rect){x, baseline, 0, 0});

@@ -67,7 +67,7 @@ Ui *ui_open(const char *title, bool full_screen) {
 
 void ui_close(Ui *ui) {
     cache_clear(&ui->cache);
-    text_close_fonts(ui);
+    fonts_close(&ui->fonts);
     TTF_Quit();
     if (ui->pads.started) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     window_close(&ui->window);

@@ -5,8 +5,7 @@
 
 enum { INVALID = -1 };
 
-// Reads one character and moves past it, or past one byte if it is not UTF-8.
-static int32_t next_character(const char **text) {
+int32_t text_take_character(const char **text) {
     static const int32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
     const uint8_t *bytes = (const uint8_t *)(*text)++;
     if (bytes[0] < 0x80) return bytes[0];
@@ -51,7 +50,7 @@ static int32_t lower_case(int32_t c) {
 int text_length(const char *text) {
     int length = 0;
     for (; *text; length++)
-        if (!is_clean(next_character(&text))) return -1;
+        if (!is_clean(text_take_character(&text))) return -1;
     return length;
 }
 
@@ -60,7 +59,7 @@ void text_tidy(char *to, size_t size, const char *from) {
     size_t end = 0; // after the last character that shows
     while (*from) {
         const char *start = from;
-        int32_t c = next_character(&from);
+        int32_t c = text_take_character(&from);
         if (used == 0 && is_blank(c)) continue;
         size_t width = is_clean(c) ? (size_t)(from - start) : 1;
         if (used + width >= size) break;
@@ -82,14 +81,15 @@ void text_shorten(char *text, int characters) {
 
 bool text_same(const char *a, const char *b) {
     while (*a && *b)
-        if (lower_case(next_character(&a)) != lower_case(next_character(&b))) return false;
+        if (lower_case(text_take_character(&a)) != lower_case(text_take_character(&b)))
+            return false;
     return *a == *b;
 }
 
 // FNV-1a, of characters rather than bytes.
 uint32_t text_hash(const char *text) {
     uint32_t hash = 2166136261U;
-    while (*text) hash = (hash ^ (uint32_t)lower_case(next_character(&text))) * 16777619U;
+    while (*text) hash = (hash ^ (uint32_t)lower_case(text_take_character(&text))) * 16777619U;
     return hash;
 }
 

@@ -9,6 +9,9 @@
 // The bytes needed for a text of this many characters.
 #define TEXT_SIZE(characters) (4 * (characters) + 1)
 
+// Gives one character and moves past it; or -1, moving past one byte, if that is not UTF-8.
+int32_t text_take_character(const char **text);
+
 // The number of characters, or -1 if the text is not clean.
 int text_length(const char *text);
 
